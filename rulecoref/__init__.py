@@ -1,0 +1,1 @@
+"""Coreference resolution from rules, with no annotated data."""

@@ -1,0 +1,1 @@
+"""Words, trees, mentions and chains, as NumPy columns."""

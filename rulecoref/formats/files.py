@@ -1,0 +1,104 @@
+"""Opening input, and replacing output only once it is whole."""
+
+import gzip
+import os
+import sys
+import zlib
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+from typing import BinaryIO, cast
+
+from rulecoref.errors import UserError, error_at
+
+BLOCK_BYTES = 1 << 20
+FORMAT_OF_SUFFIX = {
+    ".conllu": "conllu",
+    ".conll": "conll2012",
+    ".json": "json",
+    ".jsonl": "jsonlines",
+    ".jsonlines": "jsonlines",
+    ".html": "html",
+    ".txt": "text",
+}
+
+PathLike = str | os.PathLike[str]
+
+
+def _is_compressed(path: PathLike) -> bool:
+    return Path(path).suffix.lower() == ".gz"
+
+
+def _uncompressed(path: PathLike) -> Path:
+    return Path(path).with_suffix("") if _is_compressed(path) else Path(path)
+
+
+def format_of(path: PathLike) -> str | None:
+    return FORMAT_OF_SUFFIX.get(_uncompressed(path).suffix.lower())
+
+
+def stem_of(path: PathLike) -> str:
+    return "stdin" if path == "-" else _uncompressed(path).stem
+
+
+def read_blocks(path: PathLike) -> Iterator[bytes]:
+    """The bytes of a file, or of standard input for `-`, in blocks of whole lines."""
+    lines = 1
+    try:
+        with ExitStack() as stack:
+            opener = gzip.open if _is_compressed(path) else open
+            stream = sys.stdin.buffer if path == "-" else stack.enter_context(opener(path, "rb"))
+            while block := stream.read(BLOCK_BYTES):
+                block += stream.readline()
+                if _is_compressed(path):
+                    lines += block.count(b"\n")
+                yield block
+    except (EOFError, zlib.error, gzip.BadGzipFile) as error:
+        raise error_at(
+            path, lines, f"the gzip file is cut off or damaged after this line ({error})"
+        ) from None
+    except OSError as error:
+        raise UserError(f"{path}: {error.strerror}") from None
+
+
+def decode(data: bytes, path: PathLike, first_line: int = 1) -> str:
+    try:
+        return data.decode("utf-8-sig")
+    except UnicodeDecodeError as error:
+        line = first_line + error.object.count(b"\n", 0, error.start)
+        byte = error.object[error.start]
+        raise error_at(path, line, f"byte 0x{byte:02x} is not UTF-8. Save the file as UTF-8.") from None
+
+
+def read_text(path: PathLike) -> str:
+    """A whole file, less its BOM, with its line ends as they are."""
+    return decode(b"".join(read_blocks(path)), path)
+
+
+@contextmanager
+def open_output(path: PathLike | None) -> Iterator[BinaryIO]:
+    """Standard output, or a file that takes the place of `path` only if the block succeeds."""
+    if path is None or path == "-":
+        yield sys.stdout.buffer
+        sys.stdout.buffer.flush()
+        return
+    is_device = os.path.exists(path) and not os.path.isfile(path)
+    target = Path(path if is_device else os.path.realpath(path))
+    draft = target if is_device else target.with_name(f".{target.name[:100]}.{os.urandom(4).hex()}.part")
+    try:
+        with ExitStack() as stack:
+            stream: BinaryIO = stack.enter_context(open(draft, "wb" if is_device else "xb"))
+            if target.is_file():
+                os.chmod(draft, target.stat().st_mode)
+            if _is_compressed(path):
+                stream = cast(BinaryIO, stack.enter_context(gzip.GzipFile("", "wb", 6, stream, mtime=0)))
+            yield stream
+        if not is_device:
+            draft.replace(target)
+    except BrokenPipeError:
+        raise
+    except OSError as error:
+        raise UserError(f"cannot write {path}: {error.strerror}") from None
+    finally:
+        if not is_device and os.path.exists(draft):
+            draft.unlink()

@@ -1,0 +1,1 @@
+"""The models that turn related pairs into chains."""

@@ -1,0 +1,1 @@
+"""Find, validate, extend and compile language packs."""

@@ -1,0 +1,1 @@
+"""Raw text to trees, through Stanza or spaCy."""

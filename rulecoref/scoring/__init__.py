@@ -1,0 +1,1 @@
+"""Metrics, mention matching and significance."""
