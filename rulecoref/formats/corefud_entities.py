@@ -4,8 +4,7 @@ import re
 from collections import defaultdict
 from dataclasses import dataclass
 
-import numpy as np
-
+from rulecoref.document.arrays import Array
 from rulecoref.document.corpus import Corpus
 from rulecoref.document.trees import depths
 from rulecoref.formats.conllu_reader import lines_of
@@ -24,6 +23,14 @@ class MarkedMention:
     head: int
     fields: dict[str, str]
     """The bracket's other fields, and the `key:value` items of `other`."""
+    is_head_given: bool = True
+    """False where the file names no head, so that it was taken from the tree."""
+
+
+def head_ranks(corpus: Corpus) -> Array:
+    """The word of lowest rank heads a span: the highest in the tree, then punctuation, then empty nodes."""
+    is_punctuation = corpus.columns["upos"] == corpus.strings.code("PUNCT")
+    return depths(corpus.parent)[0] + len(corpus) * (is_punctuation + 2 * corpus.is_empty)
 
 
 def read_entities(corpus: Corpus) -> list[list[MarkedMention]]:
@@ -33,7 +40,7 @@ def read_entities(corpus: Corpus) -> list[list[MarkedMention]]:
     rows = (corpus.origin >= 0).nonzero()[0][source_rows]
     bounds = rows.searchsorted(corpus.document_starts).tolist()
     marks = list(zip(rows.tolist(), values, strict=True))
-    depth = depths(corpus.parent)[0] + np.where(corpus.is_empty, len(corpus), 0)
+    ranks = head_ranks(corpus)
     declaration = DEFAULT_FIELDS
     documents = []
     for number, document in enumerate(corpus.documents):
@@ -48,7 +55,8 @@ def read_entities(corpus: Corpus) -> list[list[MarkedMention]]:
                 message = f"head {place!r} of {mention.entity} is not one of its {len(mention.words)} words"
                 raise lines.row_error(corpus.origin[mention.words[0]], message)
             else:
-                mention.head = mention.words[int(depth[mention.words].argmin())]
+                mention.head = mention.words[int(ranks[mention.words].argmin())]
+                mention.is_head_given = False
         documents.append(mentions)
     return documents
 

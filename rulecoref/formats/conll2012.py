@@ -1,0 +1,76 @@
+"""Read CoNLL-2012: the shared task's columns, or only number, token and coreference."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator
+
+from rulecoref.errors import error_at
+from rulecoref.formats.files import PathLike, read_text, stem_of
+from rulecoref.formats.tokenized import Span, TokenizedDocument, speaker_of
+
+BOUNDARY = re.compile(r"#\s*(begin|end)\s+document\b(.*)", re.IGNORECASE)
+_NAME = re.compile(r"\(?(.*?)\)?;?(?:\s*\bpart\s+(\d+))?", re.IGNORECASE)
+_BRACKET = re.compile(r"(\()?([^()|]+)(\))?|([()])")
+_NO_MARK = ("", "-", "_", "*")
+_WORD, _SPEAKER = 3, 9
+
+
+def read_conll2012(path: PathLike) -> Iterator[TokenizedDocument]:
+    name, start, count = "", 0, 0
+    rows: list[tuple[int, list[str]]] = []
+    for number, line in enumerate([*read_text(path).split("\n"), "#end document"], 1):
+        line = line.removeprefix("\ufeff").strip(" \r")
+        if boundary := BOUNDARY.match(line):
+            if rows or start:
+                count += 1
+                found = _NAME.fullmatch(name)
+                assert found
+                identifier = found[1] or stem_of(path) + (f"-{count}" if count > 1 else "")
+                document = TokenizedDocument(identifier, str(path), start or rows[0][0], part=found[2])
+                yield _fill(document, rows)
+            rows = []
+            name, start = (boundary[2].strip(), number) if boundary[1].lower() == "begin" else ("", 0)
+        elif line.strip() and not line.startswith("#"):
+            rows.append((number, line.split("\t") if "\t" in line else re.split(" +", line)))
+
+
+def _fill(document: TokenizedDocument, rows: list[tuple[int, list[str]]]) -> TokenizedDocument:
+    previous = -1
+    marks = []
+    for position, (line, columns) in enumerate(rows):
+        is_short = len(columns) <= 3
+        if len(columns) < 2 or not columns[0 if is_short else 2].strip().isdecimal():
+            message = (
+                "expected CoNLL-2012 columns: document, part, number, token, ..., coreference; "
+                "or number, token, coreference"
+            )
+            raise error_at(document.path, line, message)
+        if line != previous + 1:
+            document.sentences.append([])
+            has_speaker = len(columns) > _SPEAKER + 1
+            document.speakers.append(speaker_of(columns[_SPEAKER].strip()) if has_speaker else None)
+        previous, word = line, 1 if is_short else _WORD
+        document.sentences[-1].append(columns[word].strip(" "))
+        if len(columns) > word + 1 and (mark := columns[-1].strip()) not in _NO_MARK:
+            marks.append((position, line, mark))
+    document.chains = _read_chains(marks, document.path)
+    return document
+
+
+def _read_chains(marks: list[tuple[int, int, str]], path: str) -> list[list[Span]]:
+    chains: dict[str, list[Span]] = defaultdict(list)
+    unclosed: dict[str, list[tuple[int, int]]] = defaultdict(list)
+    for position, line, mark in marks:
+        for opens, label, closes, _ in _BRACKET.findall(mark):
+            if not opens and not closes:
+                raise error_at(path, line, f"bad coreference column {mark!r}: expected (1, 1), (1) or -")
+            if opens:
+                unclosed[label].append((position, line))
+            if closes:
+                if not unclosed[label]:
+                    raise error_at(path, line, f"unbalanced brackets: {label} closes but was never opened")
+                chains[label].append((unclosed[label].pop()[0], position))
+    for label, stack in unclosed.items():
+        if stack:
+            raise error_at(path, stack[0][1], f"unbalanced brackets: {label} is never closed")
+    return sorted(sorted(chain) for chain in chains.values())
