@@ -36,7 +36,7 @@ def align(
     check_match(match)
 
     def identity(mention: Mention) -> Hashable:
-        return mention.words, mention.zero and mention.zero.node, mention.head if match == "head" else None
+        return (mention.words, *_head(mention)) if match == "head" or not mention.words else mention.words
 
     gold_chains, system_chains = (_scored_chains(side, identity, singletons) for side in (gold, system))
     (gold_places, keys), (system_places, responses) = (
@@ -124,7 +124,7 @@ def _head(mention: Mention) -> list[int | Node]:
 
 
 def _nodes(mention: Mention) -> set[int | Node]:
-    return {*mention.words, *_head(mention)}
+    return {*mention.words, *mention.empty_nodes, *_head(mention)}
 
 
 def _coverage(key: Mention, response: Mention) -> float:
@@ -133,7 +133,7 @@ def _coverage(key: Mention, response: Mention) -> float:
 
 
 def _coverage_from_within(key: Mention, response: Mention) -> float:
-    return _coverage(key, response) if _nodes(response) <= _nodes(key) else 0.0
+    return _coverage(key, response) if set(response.words) <= set(key.words) else 0.0
 
 
 def _parents(mention: Mention) -> Set[Node]:

@@ -37,6 +37,8 @@ class Mention(NamedTuple):
     head: int | None = None
     """None for a zero, and where the file gives neither a head nor a tree."""
     zero: Zero | None = None
+    empty_nodes: tuple[Node, ...] = ()
+    """Those inside the span. They matter only where one of them heads a mention of the other file."""
 
     @property
     def start(self) -> int:
@@ -96,9 +98,9 @@ def from_corpus(corpus: Corpus, mentions: Sequence[Sequence[MarkedMention]]) -> 
             span = _compact([position_of[row] for row in mention.words if row not in zeros])
             zero = zeros.get(mention.head)
             has_head = zero is None and (mention.is_head_given or has_trees or len(span) == 1)
-            chains[mention.entity].append(
-                Mention(span, position_of[mention.head] if has_head else None, zero)
-            )
+            head = position_of[mention.head] if has_head else None
+            inside = tuple(zeros[row].node for row in mention.words if row in zeros)
+            chains[mention.entity].append(Mention(span, head, zero, inside))
         documents.append(
             MarkedDocument(
                 source.id,

@@ -68,6 +68,6 @@ def _borrow_heads(document: MarkedDocument, other: MarkedDocument) -> MarkedDocu
         if not mention.lacks_head:
             return mention
         head = heads.get(mention.words)
-        return Mention(mention.words, min(mention.words, key=rank_of) if head is None else head)
+        return mention._replace(head=min(mention.words, key=rank_of) if head is None else head)
 
     return replace(document, chains=[[with_head(mention) for mention in chain] for chain in document.chains])

@@ -76,9 +76,9 @@ def score_documents(
 
 def possible_match(pairs: Sequence[DocumentPair], match: str) -> str:
     """`match`, or else exact match, with a notice, if it needs heads that cannot be had."""
-    needing_heads = {"head": slice(2), "partial": slice(1), "exact": slice(0)}[match]
+    needing_heads = {"head": 2, "partial": 1, "exact": 0}[match]  # Both sides, the gold, or neither.
     for pair in pairs:
-        for document in filter(lacks_heads, pair[needing_heads]):
+        for document in filter(lacks_heads, pair[:needing_heads]):
             notices.warning(
                 "Using exact match: %s match needs heads, but %s gives none and neither file has trees.",
                 match,
