@@ -42,6 +42,7 @@ def test_conll2012_gives_name_part_and_speakers(tmp_path):
     "spoil",
     [
         str,
+        lambda text: text.replace("\t7)\n", "\t7)\t\n"),
         lambda text: "\ufeff" + text.replace("\n", "\r\n"),
         lambda text: "\n\n" + text.replace("\n\n", "\n \n\n"),
         lambda text: text[: text.rindex("\n#")] + "\n",

@@ -9,10 +9,14 @@ from hypothesis import strategies as st
 
 from rulecoref.cli import score as command
 from rulecoref.errors import UserError
+from rulecoref.formats.conllu_documents import read_documents
+from rulecoref.formats.conllu_reader import read_corpus
+from rulecoref.formats.corefud_entities import MarkedMention
 from rulecoref.formats.tokenized import TokenizedDocument
 from rulecoref.scoring import assignment
-from rulecoref.scoring.marked import from_tokenized
+from rulecoref.scoring.marked import from_corpus, from_tokenized
 from rulecoref.scoring.metrics import METRICS
+from rulecoref.scoring.reading import read_marked
 from rulecoref.scoring.score import score_documents, score_files
 
 SHARED = Path(__file__).parents[2] / "shared"
@@ -113,6 +117,15 @@ def test_zeros_pair_by_their_dependencies(save, deps, f1):
     gold = save(conllu("1 Eva 2 (a); 2 vino 0 _; 2.1 _ 3:nsubj (a); 3 cantó 2 _"), "conllu")
     system = save(conllu(f"1 Eva 2 (a); 2 vino 0 _; 3 cantó 2 _; 3.1 _ {deps} (a)"), "conllu")
     assert score_files(gold, system)["muc"]["f1"] == f1
+
+
+def test_a_zero_that_a_rule_inserted_pairs_by_its_parent(save):
+    gold = save(conllu("1 Eva 2 (a); 2 vino 0 _; 2.1 _ 3:nsubj (a); 3 cantó 2 _"), "conllu")
+    system = save(conllu("1 Eva 2 _; 2 vino 0 _; 3 cantó 2 _; 3.1 _ 3:nsubj _"), "conllu")
+    corpus = read_corpus(list(read_documents(system)))
+    corpus.origin[3] = -1
+    mentions = [MarkedMention("a", [row], row, {}) for row in (0, 3)]
+    assert score_documents(read_marked(gold), from_corpus(corpus, [mentions]))["conll"] == 100
 
 
 def test_offsets_align_to_tokens_whatever_the_spacing(save):

@@ -11,6 +11,7 @@ from rulecoref.formats.tokenized import Span, TokenizedDocument, speaker_of
 BOUNDARY = re.compile(r"#\s*(begin|end)\s+document\b(.*)", re.IGNORECASE)
 _NAME = re.compile(r"\(?(.*?)\)?;?(?:\s*\bpart\s+(\d+))?", re.IGNORECASE)
 _BRACKET = re.compile(r"(\()?([^()|]+)(\))?|([()])")
+_LAST_MARK = re.compile(r"\t(?:\(\d++\)?\|?|\d++\)\|?)+$")
 _NO_MARK = ("", "-", "_", "*")
 _WORD, _SPEAKER = 3, 9
 
@@ -31,6 +32,9 @@ def read_conll2012(path: PathLike) -> Iterator[TokenizedDocument]:
             rows = []
             name, start = (boundary[2].strip(), number) if boundary[1].lower() == "begin" else ("", 0)
         elif line.strip() and not line.startswith("#"):
+            # Some files leave an unmarked last column empty, so only tabs after a mark are stray.
+            if line.endswith("\t") and _LAST_MARK.search(line.rstrip()):
+                line = line.rstrip()
             rows.append((number, line.split("\t") if "\t" in line else re.split(" +", line)))
 
 
