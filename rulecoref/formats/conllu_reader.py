@@ -130,7 +130,7 @@ def _attach_empty_nodes(lines: ConlluLines, corpus: Corpus, sizes: Array) -> Non
 
 def _read_comments(lines: ConlluLines, corpus: Corpus, sentence_offsets: Array) -> None:
     starts_paragraph = np.diff(corpus.sentence_document, prepend=-1) > 0
-    comments = [(found.start(), *found.groups(b"")) for found in _COMMENT.finditer(b"\n" + lines.data)]
+    comments = [(found.start(), found[1], found[2] or b"") for found in _COMMENT.finditer(b"\n" + lines.data)]
     sentences = sentence_offsets.searchsorted([comment[0] for comment in comments]).tolist()
     for sentence, (_, key, value) in zip(sentences, comments, strict=True):
         if sentence == len(sentence_offsets):

@@ -21,7 +21,7 @@ def lay_out(lines: ConlluLines, corpus: Corpus) -> tuple[list[str], Array]:
     for number, document in enumerate(lines.documents):
         if document.text is not None:
             texts[number] = document.text
-            if word_starts[number] < word_starts[number + 1]:
+            if document.offsets is not None and len(document.offsets):
                 offsets[words[word_starts[number] : word_starts[number + 1]]] = document.offsets
     return texts, offsets[lines.row_nodes]
 

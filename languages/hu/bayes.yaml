@@ -1,0 +1,1 @@
+# Priors of the Bayesian model.

@@ -1,0 +1,1 @@
+# The evidence by which the learner judges relations.

@@ -1,0 +1,1 @@
+# Rules that rebuild a parser's trees into UD.

@@ -1,0 +1,1 @@
+# How pronouns are rewritten.

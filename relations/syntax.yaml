@@ -1,0 +1,26 @@
+# Relations that the tree gives.
+relations:
+  apposition:
+    description: The anaphor is in apposition to the antecedent.
+    when: anaphor.head.udeprel == "appos" and anaphor == anaphor.head.phrase and antecedent == anaphor.head.parent.mention
+  predicate_nominative:
+    description: The anaphor follows a linking verb, and renames the subject.
+    symmetric: true
+    when: >
+      anaphor is predicate and anaphor == anaphor.head.phrase and antecedent == anaphor.head.own_subject.phrase
+      and not any(c.udeprel == "case" or c.Polarity == "Neg" for c in anaphor.head.children)
+  role_apposition:
+    description: A noun for a role modifies a name.
+    when: >
+      anaphor is name and antecedent is nominal and antecedent.head.parent == anaphor.head
+      and antecedent.head.udeprel in ["nmod", "compound"] and antecedent.head.lemma in person_nouns
+      and not any(c.udeprel == "case" for c in antecedent.head.children)
+  relative_pronoun:
+    description: A relative pronoun stands for the noun that its clause modifies.
+    when: >
+      anaphor is relative
+      and antecedent == first([w for w in anaphor.head.ancestors if w.udeprel == "acl"]).parent.mention
+  reflexive:
+    description: A reflexive stands for the subject of its clause.
+    symmetric: true
+    when: anaphor is reflexive and antecedent == anaphor.head.clause_subject.phrase

@@ -1,0 +1,5 @@
+import sys
+
+from rulecoref.cli.main import main
+
+sys.exit(main())

@@ -1,0 +1,167 @@
+"""Lay related pairs out for the linking kernels, and run passes of them over a batch."""
+
+from collections.abc import Mapping
+
+import numpy as np
+
+from rulecoref.document.arrays import NO_ROWS, Array, Lists, offsets_of
+from rulecoref.document.links import Links
+from rulecoref.models import kernels, linking
+from rulecoref.models.batch import Batch
+from rulecoref.rules.joins import Related
+
+_STEPS_FOR_EACH_VISIT = 20
+
+
+class Inference:
+    """The entities of one batch, as passes of inference join them."""
+
+    def __init__(self, batch: Batch) -> None:
+        self.batch = batch
+        count = len(batch)
+        rows = np.arange(count)
+        self.entities = linking.Entities(
+            root=rows.copy(),
+            size=np.ones(count, np.intp),
+            first=rows.copy(),
+            next_member=rows.copy(),
+            profiles=np.where(batch.conflicts.profile_of >= 0, rows, -1),
+            next_profile=np.full(count, -1),
+            profile_first=rows.copy(),
+            profile_last=rows.copy(),
+            parent=np.full(count, -1),
+            label=np.full(count, -1),
+            share=np.zeros(count),
+            is_anaphor=np.zeros(count, bool),
+            is_resolved=np.zeros(count, bool),
+        )
+
+    @property
+    def chain_of(self) -> Array:
+        """The first mention of each mention's entity."""
+        return self.entities.first[self.entities.root]
+
+    def run(
+        self,
+        related: Mapping[int, Related],
+        choice: int = linking.NEAREST,
+        candidates: linking.Candidates | None = None,
+        ranks: Array | None = None,
+    ) -> None:
+        """One pass. `related` maps the number of each relation to its pairs, best relation first.
+
+        `ranks[document, relation]` gives each document an order of its own; -1 leaves a relation out.
+        """
+        count = len(self.batch)
+        relations = self._lay_out(related, ranks)
+        if candidates is None:
+            candidates = weigh_candidates(count, NO_ROWS, NO_ROWS, np.zeros(0), np.zeros(count), False)
+        work = relations.entry_starts + relations.membership_starts + candidates.starts
+        visits = (work[1:] > work[:-1]).nonzero()[0]
+        if len(visits):
+            tally = linking.Tally(
+                found=np.zeros(count, np.intp),
+                weight=np.zeros(count),
+                mention=np.zeros(count, np.intp),
+                best=np.zeros(count),
+                seen_by=np.full(count, -1),
+            )
+            steps = _STEPS_FOR_EACH_VISIT * len(visits) + int(
+                (relations.entry_end - relations.entry_first).sum()
+            )
+            arguments = self.entities, self.batch.conflicts, relations, candidates, tally, visits, choice
+            kernels.run(linking.link_mentions, steps + len(candidates.weights), *arguments)
+
+    def links(self) -> Links:
+        """The links so far. Their confidence is the share of the evidence that each had."""
+        names = [relation.name for relation in self.batch.pack.relations]
+        entities = self.entities
+        labels = np.where(entities.label == linking.PRONOUN, len(names), entities.label)
+        return Links(
+            self.chain_of, entities.parent, labels, entities.share, entities.is_anaphor, [*names, "pronoun"]
+        )
+
+    def _lay_out(self, related: Mapping[int, Related], ranks: Array | None) -> linking.Relations:
+        count = len(self.batch)
+        entries, buckets, memberships = [(NO_ROWS,) * 4], [NO_ROWS], [(NO_ROWS, NO_ROWS)]
+        bucket_count, placed = count, 0
+
+        def add(relation: int, anaphors: Array, starts: Array, ends: Array, targets: Array) -> None:
+            nonlocal placed
+            entries.append((anaphors, np.full(len(anaphors), relation), starts + placed, ends + placed))
+            buckets.append(targets)
+            placed += len(targets)
+
+        for relation, pairs in related.items():
+            if len(pairs.anaphors):
+                starts = np.diff(pairs.anaphors, prepend=-1).nonzero()[0]
+                add(
+                    relation,
+                    pairs.anaphors[starts],
+                    starts,
+                    np.append(starts[1:], len(pairs.anaphors)),
+                    pairs.antecedents,
+                )
+            if pairs.groups is not None:
+                group_of = pairs.groups.of_mention
+                anaphors, partners, antecedents = _useful(group_of, pairs.groups.partners)
+                starts = partners.starts[group_of[anaphors]]
+                add(
+                    relation,
+                    anaphors,
+                    starts,
+                    starts + partners.lengths[group_of[anaphors]],
+                    partners.values + bucket_count,
+                )
+                memberships.append((antecedents, group_of[antecedents] + bucket_count))
+                bucket_count += len(partners.starts)
+
+        anaphors, labels, starts, ends = (np.concatenate(column) for column in zip(*entries, strict=True))
+        if ranks is None:
+            order = anaphors.argsort(kind="stable")
+        else:
+            rank = ranks[self.batch.frame.mention_document[anaphors], labels]
+            order = np.lexsort((rank, anaphors))
+            order = order[rank[order] >= 0]
+        members, groups = (np.concatenate(column) for column in zip(*memberships, strict=True))
+        runs = count + len(members)
+        return linking.Relations(
+            entry_starts=offsets_of(np.bincount(anaphors[order], minlength=count)),
+            entry_relation=labels[order],
+            entry_first=starts[order],
+            entry_end=ends[order],
+            buckets=np.concatenate(buckets),
+            membership_starts=offsets_of(np.bincount(members, minlength=count)),
+            memberships=groups[members.argsort(kind="stable")],
+            latest_run=np.append(np.arange(count), np.full(bucket_count - count, -1)),
+            next_run=np.full(runs, -1),
+            run_size=np.ones(runs, np.intp),
+            run_mention=np.arange(runs),
+        )
+
+
+def _useful(group_of: Array, partners: Lists) -> tuple[Array, Lists, Array]:
+    """Keep only the anaphors, pairs of groups and antecedents where the antecedent can come first."""
+    members = (group_of >= 0).nonzero()[0]
+    groups, size = group_of[members], len(partners.starts)
+    first, last = np.zeros(size, np.intp), np.zeros(size, np.intp)
+    first[groups[::-1]], last[groups] = members[::-1], members
+    owners, others = partners.flatten()
+    is_useful = first[others] < last[owners]
+    owners, others = owners[is_useful], others[is_useful]
+    earliest, latest = np.full(size, len(group_of)), np.full(size, -1)
+    np.minimum.at(earliest, owners, first[others])
+    np.maximum.at(latest, others, last[owners])
+    return (
+        members[earliest[groups] < members],
+        Lists.collect(owners, others, size),
+        members[members < latest[groups]],
+    )
+
+
+def weigh_candidates(
+    count: int, pronouns: Array, antecedents: Array, weights: Array, unresolved: Array, is_pooled: bool
+) -> linking.Candidates:
+    """`pronouns` is in ascending order, and `unresolved` has a weight for each of the `count` mentions."""
+    starts = offsets_of(np.bincount(pronouns, minlength=count))
+    return linking.Candidates(starts, antecedents, np.maximum(weights, 1e-300), unresolved, is_pooled)

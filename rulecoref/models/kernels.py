@@ -1,0 +1,67 @@
+"""Run sequential loops as plain Python on small inputs, and compiled by Numba on large ones."""
+
+import sys
+from collections.abc import Callable
+from functools import cache
+from inspect import isfunction
+from typing import Any
+
+import numpy as np
+
+from rulecoref.errors import notices
+
+# Loading Numba takes about as long as Python does for this many steps of a loop.
+STEPS_WORTH_COMPILING = 2_000_000
+_steps_so_far = 0
+_registered: set[Any] = set()
+
+
+def expect_steps(steps: int) -> None:
+    """Announce work that is still to come, so that Numba is loaded before it and not half-way."""
+    global _steps_so_far
+    _steps_so_far += steps
+
+
+def run(kernel: Callable[..., Any], steps: int, *arguments: Any) -> Any:
+    """Call a kernel that takes numbers, flat arrays and named tuples of them.
+
+    The functions that it calls have to be in its own module, which Numba's cache watches.
+    """
+    expect_steps(steps)
+    if _steps_so_far < STEPS_WORTH_COMPILING:
+        return kernel(*map(_as_views, arguments))
+    compiled = _compiled(kernel)
+    return compiled(*arguments)
+
+
+def _as_views(value: Any) -> Any:
+    # Indexing a memoryview gives Python's own numbers, several times faster than NumPy's.
+    if isinstance(value, np.ndarray):
+        return value.data
+    return type(value)(*map(_as_views, value)) if isinstance(value, tuple) else value
+
+
+@cache
+def _compiled(kernel: Callable[..., Any]) -> Any:
+    import numba
+    from numba.core import event
+    from numba.extending import register_jitable
+
+    class Announcer(event.Listener):
+        def on_start(self, started: Any) -> None:
+            if started.data["dispatcher"] is compiled:
+                notices.warning("Compiling an inner loop for large inputs. This happens once.")
+
+        def on_end(self, ended: Any) -> None:
+            pass
+
+    for helper in vars(sys.modules[kernel.__module__]).values():
+        if isfunction(helper) and helper not in _registered:
+            _registered.add(helper)
+            register_jitable(_nrt=False)(helper)
+    try:
+        compiled = numba.njit(cache=True, nogil=True, _nrt=False)(kernel)
+    except RuntimeError:  # No folder is writable, so each process compiles for itself.
+        compiled = numba.njit(nogil=True, _nrt=False)(kernel)
+    event.register("numba:compile", Announcer())
+    return compiled

@@ -1,0 +1,126 @@
+"""EM for the pronoun model of `preferences.py`."""
+
+from collections import defaultdict
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from rulecoref.document.arrays import Array, number_distinct
+from rulecoref.models.batch import Batch
+from rulecoref.models.inference import Inference
+from rulecoref.models.interface import Shards
+from rulecoref.models.preferences import NO_ANTECEDENT, Forms, feature_values, find_choices
+from rulecoref.packs.pack import Pack
+from rulecoref.progress import progress
+
+ITERATIONS = 30
+PRIOR_PRECISION = 4.0
+"""Of the Gaussian prior on each weight."""
+SLIP = 1e-4
+"""The chance that a pronoun does not agree with its antecedent, as when a tag is wrong."""
+STEP = 1.7
+"""EM's own steps are short, and up to twice as long still climb."""
+
+Infer = Callable[[Batch, list[int]], Inference]
+
+
+class _Table(NamedTuple):
+    """A batch's candidates, ordered by pronoun. Each pronoun's last is having no antecedent."""
+
+    starts: Array
+    owners: Array
+    features: Array
+    pair_of: Array
+    pairs: list[tuple[str, str]]
+
+
+class _Expectations(NamedTuple):
+    pronouns: int
+    gradient: Array
+    curvature: Array | None
+    counts: dict[tuple[str, str], float]
+
+
+def _table(batch: Batch, infer: Infer, order: list[int]) -> _Table:
+    if batch.notes.get("pronoun table", (None,))[0] != order:
+        choices = find_choices(infer(batch, order))
+        starts = np.diff(choices.pronouns, prepend=-1).nonzero()[0]
+        ends = np.append(starts[1:], len(choices.pronouns))[: len(starts)]
+        count = len(batch.pack.preferences)
+        features = np.zeros((count + 1, len(choices.pronouns) + len(starts)), np.float32)
+        is_real = np.insert(np.ones(len(choices.pronouns), bool), ends, False)
+        for number in range(count):
+            features[number, is_real] = feature_values(batch, choices, number)
+        features[count] = ~is_real
+        own = np.insert(choices.pronoun_readings, ends, choices.pronoun_readings[starts])
+        other = np.insert(choices.antecedent_readings, ends, -2)
+        pair_of, firsts = number_distinct(own, other)
+        text = batch.frame.strings.text
+        pairs = [(text(own[row]), NO_ANTECEDENT if other[row] == -2 else text(other[row])) for row in firsts]
+        owners = np.arange(len(starts)).repeat(ends - starts + 1)
+        batch.notes["pronoun table"] = (
+            order,
+            _Table(starts + np.arange(len(starts)), owners, features, pair_of, pairs),
+        )
+    table: _Table = batch.notes["pronoun table"][1]
+    return table
+
+
+def _expect(
+    batch: Batch, infer: Infer, order: list[int], weights: Array, forms: Forms, curves: bool
+) -> _Expectations:
+    starts, owners, features, pair_of, pairs = _table(batch, infer, order)
+    if not len(starts):
+        return _Expectations(0, np.zeros(len(weights)), np.zeros((len(weights),) * 2), {})
+    scores = weights.astype(np.float32) @ features
+    prior = np.exp(scores - np.maximum.reduceat(scores, starts)[owners])
+    prior /= np.add.reduceat(prior, starts)[owners]
+    likelihood = np.array([forms.probability(*pair) for pair in pairs], np.float32)
+    posterior = prior * (likelihood + np.float32(SLIP))[pair_of]
+    posterior /= np.add.reduceat(posterior, starts)[owners]
+    curvature = None
+    if curves:
+        weighted = features * prior
+        means = np.add.reduceat(weighted, starts, axis=1)
+        curvature = (weighted @ features.T - means @ means.T).astype(float)
+    counts = dict(zip(pairs, np.bincount(pair_of, posterior, len(pairs)) * (likelihood > 0), strict=True))
+    return _Expectations(len(starts), (features @ (posterior - prior)).astype(float), curvature, counts)
+
+
+def learn_preferences(shards: Shards, pack: Pack, infer: Infer, order: list[int]) -> dict[str, Any]:
+    """`infer` links a batch by the relations in `order`, which leaves the pronouns to learn from."""
+    weights = np.zeros(len(pack.preferences) + 1)
+    forms, pronouns = Forms({}), 0
+    prior = PRIOR_PRECISION * np.eye(len(weights))
+    curvature = prior
+    for iteration in progress(range(ITERATIONS), "Pronouns", "rounds"):
+        curves = iteration < 4 or iteration % 5 == 0
+        parts = shards.map(_expect, infer, order, weights, forms, curves)
+        if curves:
+            curvature = sum((part.curvature for part in parts if part.curvature is not None), prior)
+        gradient = sum((part.gradient for part in parts), -PRIOR_PRECISION * weights)
+        step = STEP * np.linalg.solve(curvature, gradient)
+        weights = weights + step / max(np.abs(step).max(), 1.0)
+        counts: dict[str, dict[str, float]] = {}
+        for part in parts:
+            for (pronoun, antecedent), count in part.counts.items():
+                counts.setdefault(antecedent, defaultdict(float))[pronoun] += count
+        forms = Forms(
+            {
+                antecedent: {
+                    pronoun: round(float(row[pronoun]), 1) for pronoun in sorted(row) if row[pronoun] >= 0.1
+                }
+                for antecedent, row in sorted(counts.items())
+            }
+        )
+        pronouns = sum(part.pronouns for part in parts)
+    return {
+        "learned_from": pronouns,
+        "preferences": [
+            {"name": rule.name, "weight": round(float(weight), 3), "fingerprint": rule.fingerprint}
+            for rule, weight in zip(pack.preferences, weights, strict=False)
+        ],
+        "unresolved": round(float(weights[-1]), 3),
+        "counts": {antecedent: row for antecedent, row in forms.counts.items() if row},
+    }

@@ -1,0 +1,129 @@
+"""Weigh a pronoun's candidates, and learn the weights from unlabelled text.
+
+A pronoun picks a candidate by a softmax over the pack's preferences, and then takes its form
+from that candidate's properties. The form is all that we see, so EM finds the weights under
+which the candidates that agree with it are the likely ones.
+"""
+
+from collections import defaultdict
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+
+from rulecoref.document.arrays import Array, number_distinct
+from rulecoref.models import linking
+from rulecoref.models.batch import Batch
+from rulecoref.models.inference import Inference, weigh_candidates
+from rulecoref.models.parameters import current_entries
+from rulecoref.packs.pack import Pack
+from rulecoref.rules.frame import Frame
+from rulecoref.rules.planner import with_terms
+from rulecoref.rules.values import describe_readings, map_text_pairs, readings_agree
+
+PSEUDO_PRONOUNS = 10.0
+"""How many pronouns of each kind of antecedent are assumed to follow agreement alone."""
+NO_ANTECEDENT = ""
+
+
+class Forms:
+    """P(a pronoun's readings | those of its antecedent), from counts of the two together."""
+
+    def __init__(self, counts: dict[str, dict[str, float]]) -> None:
+        self.counts = counts
+        self._overall: dict[str, float] = defaultdict(float)
+        for row in counts.values():
+            for pronoun, count in row.items():
+                self._overall[pronoun] += count
+        self._agreeing: dict[str, float] = {}
+
+    def probability(self, pronoun: str, antecedent: str) -> float:
+        if antecedent != NO_ANTECEDENT and not readings_agree(pronoun, antecedent):
+            return 0.0
+        if antecedent not in self._agreeing:
+            self._agreeing[antecedent] = 1 + sum(
+                count
+                for other, count in self._overall.items()
+                if antecedent == NO_ANTECEDENT or readings_agree(other, antecedent)
+            )
+        expected = (self._overall.get(pronoun, 0) + 1) / self._agreeing[antecedent]
+        row = self.counts.get(antecedent, {})
+        return (row.get(pronoun, 0) + PSEUDO_PRONOUNS * expected) / (sum(row.values()) + PSEUDO_PRONOUNS)
+
+
+@dataclass
+class Choices:
+    """The pronouns that relations left, each with its candidates, and the readings of both."""
+
+    pronouns: Array
+    antecedents: Array
+    pronoun_readings: Array
+    antecedent_readings: Array
+
+    def take(self, rows: Array) -> "Choices":
+        return Choices(*(column[rows] for column in vars(self).values()))
+
+
+def find_choices(inference: Inference) -> Choices:
+    batch, chain_of = inference.batch, inference.chain_of
+    batch.frame.set_chains(chain_of)
+    pronouns, antecedents = batch.pronoun_candidates()
+    is_open = ~inference.entities.is_resolved[pronouns]
+    pronouns, antecedents = pronouns[is_open], antecedents[is_open]
+    own, pooled = batch.frame.named(".readings"), _chain_readings(batch.frame, chain_of)
+    return Choices(pronouns, antecedents, own[pronouns], pooled[antecedents])
+
+
+def _chain_readings(frame: Frame, chain_of: Array) -> Array:
+    """Each mention's readings, with the properties that it lacks taken from its chain."""
+    rule, rows = frame.program.named[".readings"], np.arange(len(chain_of))
+    if rule.op != "readings":
+        return frame.named(".readings")
+    listed, *properties = (frame.evaluate(part, mention=rows) for part in rule.args)
+    for values in properties:
+        known = (values >= 0).nonzero()[0][::-1]
+        of_chain = np.full(len(rows), -1)
+        of_chain[chain_of[known]] = values[known]
+        np.copyto(values, of_chain[chain_of], where=values < 0)
+    return describe_readings(frame.strings, listed, properties)
+
+
+def feature_values(batch: Batch, choices: Choices, number: int) -> Array:
+    """One preference's value for each candidate. A missing number counts as 0."""
+    preference = batch.pack.preferences[number]
+    with preference.named_in_errors():
+        found = batch.frame.evaluate(
+            with_terms(preference.test), anaphor=choices.pronouns, antecedent=choices.antecedents
+        )
+    return found if found.dtype == bool else np.where(np.isfinite(found), found, 0.0)
+
+
+def weights_of(pack: Pack, learned: dict[str, Any]) -> Array:
+    entries = current_entries(pack.preferences, learned.get("preferences", []))
+    return np.array(
+        [entries[rule.name]["weight"] if rule.name in entries else 0.0 for rule in pack.preferences]
+    )
+
+
+def weighed_candidates(inference: Inference, learned: dict[str, Any]) -> linking.Candidates:
+    batch, strings = inference.batch, inference.batch.frame.strings
+    forms = Forms(learned.get("counts", {}))
+    choices = find_choices(inference)
+    likelihood = map_text_pairs(
+        strings, forms.probability, choices.pronoun_readings, choices.antecedent_readings
+    )
+    agreeing = likelihood.nonzero()[0]
+    choices, likelihood = choices.take(agreeing), likelihood[agreeing]
+    scores = np.zeros(len(agreeing))
+    for number, weight in enumerate(weights_of(batch.pack, learned)):
+        if weight:
+            scores += weight * feature_values(batch, choices, number)
+    unresolved = np.zeros(len(batch))
+    if learned:
+        numbers, firsts = number_distinct(choices.pronoun_readings)
+        chances = [
+            forms.probability(strings.text(code), NO_ANTECEDENT) for code in choices.pronoun_readings[firsts]
+        ]
+        unresolved[choices.pronouns] = np.exp(learned["unresolved"]) * np.array(chances)[numbers]
+    weights = likelihood * np.exp(scores.clip(-200, 200))
+    return weigh_candidates(len(batch), choices.pronouns, choices.antecedents, weights, unresolved, True)

@@ -1,0 +1,194 @@
+"""The names that a pack's rules may use, each compiled when it is first needed."""
+
+import json
+import re
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager
+from typing import Any
+
+from rulecoref.errors import suggest
+from rulecoref.packs.layers import Fragment
+from rulecoref.resources import GRAMMARS
+from rulecoref.rules import nodes
+from rulecoref.rules.compiler import OF_MENTION, OF_PAIR, OF_WORD, Compiler, Variables
+from rulecoref.rules.nodes import FEATURE, READINGS, TEST, TEXT, WORD, Node, Program, item_type, variable
+from rulecoref.rules.operators import Mismatch, are_alike, as_text, describe, field_of
+from rulecoref.rules.source import fault
+
+_QUOTED_WORD = re.compile(r"[\w:,'’-]*")
+
+
+class Namespace:
+    def __init__(self, merged: Fragment) -> None:
+        self.merged = merged
+        self.properties = {name: entry.get("values", []) for name, entry in merged["properties"].items()}
+        self.program = Program(
+            lists={name: sorted({item.lower() for item in items}) for name, items in merged["lists"].items()},
+            tables=merged["tables"],
+            ner={tag.upper(): label.upper() for tag, label in merged["ner"].items()},
+            agreement=[name for name, entry in merged["properties"].items() if entry.get("agreement", True)],
+        )
+        self.features: dict[str, list[str]] = json.loads((GRAMMARS / "ud-tags.json").read_bytes())
+        for name, values in merged.get("tags", {}).items():
+            is_open = self.features.get(name) == []
+            self.features[name] = [] if is_open else self.features.get(name, []) + values
+        self._tags = {name: self.features.pop(name) for name in ("upos", "deprel")}
+        self._choices = {
+            "is ": {f"is {name}" for name in merged["classes"]},
+            ".": {f".{name}" for name in (*merged["attributes"], *self.properties, "readings")},
+            "": {*merged["definitions"], *merged["relations"]},
+        }
+        self._pair_tests: dict[str, Node] = {}
+        self._open: list[str] = []
+        self._checks_tags = True
+        self.compiler = Compiler(self)
+
+    def choices(self, prefix: str) -> Collection[str]:
+        return self._choices[prefix]
+
+    def cycle(self, name: str) -> str:
+        return " → ".join(step.removeprefix("is ") for step in [*self._open[self._open.index(name) :], name])
+
+    def named(self, name: str) -> Node | None:
+        compiled = self._pair_tests if name in self._choices[""] else self.program.named
+        if name not in compiled:
+            if name in self._open:
+                return None
+            self._open.append(name)
+            try:
+                compiled[name] = self._compile(name)
+            finally:
+                self._open.pop()
+        return compiled[name]
+
+    @contextmanager
+    def any_tags(self) -> Iterator[None]:
+        """For rules about a parser's own labels, which are not those of UD."""
+        self._checks_tags = False
+        try:
+            yield
+        finally:
+            self._checks_tags = True
+
+    def test(self, rule: str, variables: Variables, without: Collection[str] = ()) -> Node:
+        """Compile a test that may not read the fields in `without`."""
+        return self.available(rule, self.compiler.compile(rule, variables, TEST), without)
+
+    def available(self, rule: Any, node: Node, without: Collection[str]) -> Node:
+        for field in sorted(self.program.reads(node).intersection(without)):
+            raise fault(
+                _first_text(rule),
+                f"this rule reads .{field.partition('.')[2]}, which is not known yet when it runs",
+            )
+        return node
+
+    def value(self, rule: str, variables: Variables, *types: str) -> Node:
+        """Compile a value. YAML's own double quotes around one word make it a string."""
+        if (
+            getattr(rule, "style", None) == '"'
+            and _QUOTED_WORD.fullmatch(rule)
+            and (not types or TEXT in types)
+        ):
+            return Node("literal", TEXT, value=str(rule), source=f'"{rule}"')
+        return self.compiler.compile(rule, variables, *types)
+
+    def cases(self, given: Any, variables: Variables, subject: Node | None = None) -> Node:
+        """Compile a value, or a list of cases. With `subject`, they are values for that feature."""
+        args: list[Node] = []
+        type = ""
+        for case in given if isinstance(given, list) else [given]:
+            case = case if isinstance(case, dict) else {"value": case}
+            value = self.value(case["value"], variables)
+            if subject is not None:
+                value = self.checked(case["value"], subject, as_text(value))
+            if type and not are_alike(type, value.type):
+                message = f"this is {describe(value.type)}, but the case before it is {describe(type)}"
+                raise fault(case["value"], message)
+            type = type if item_type(type) == FEATURE else value.type
+            args += [self.test(case["when"], variables) if "when" in case else nodes.constant(True), value]
+        if len(args) == 2 and args[0].value is True:
+            return args[1]
+        return Node("cases", type or TEXT, tuple(args))
+
+    def checked(self, rule: str, subject: Node, value: Node) -> Node:
+        if not are_alike(subject.type, value.type):
+            raise fault(rule, f"expected {describe(subject.type)} here, but this is {describe(value.type)}")
+        if value.op != "literal" or value.value in ("_", ""):
+            return value
+        try:
+            parts = value.value.split(",") if subject.type == FEATURE else [value.value]
+            return Node(
+                "literal", TEXT, value=",".join(sorted(self.check_value(subject, part) for part in parts))
+            )
+        except Mismatch as error:
+            raise fault(rule, str(error)) from None
+
+    def check_value(self, subject: Node, value: str) -> str:
+        while subject.op in ("map", "first", "last"):
+            subject = subject.args[1 if subject.op == "map" else 0]
+        name = subject.value if subject.op in ("word_field", "pronoun_field", "named") else ""
+        name = name.removeprefix("word.").removeprefix("pronoun")
+        valid: list[str] = []
+        if name == "ner":
+            return self.program.ner.get(value.upper(), value.upper())
+        if name == "udeprel" and ":" in value:
+            raise Mismatch(f".udeprel has no subtype. Compare .deprel with {value!r}.")
+        if name.startswith("feats."):
+            name = name[6:].partition("[")[0]
+            valid = self.features[name]
+        elif name.startswith("."):
+            valid = self.properties.get(name[1:], [])
+        elif name in ("upos", "deprel", "udeprel") and self._checks_tags:
+            valid = self._tags[name.replace("udeprel", "deprel")]
+        if valid and value.partition(":")[0] not in valid:
+            raise Mismatch(f"{name.lstrip('.')} has no value {value!r}.{suggest(value, map(str, valid))}")
+        return value
+
+    def _compile(self, name: str) -> Node:
+        if name in self._choices[""]:
+            entry = self.merged["definitions"].get(name) or self.merged["relations"][name]
+            test = self.test(self.required(entry, "when", name), OF_PAIR)
+            return nodes.any_of(test, test.swapped()) if entry.get("symmetric") else test
+        if name == ".readings" and "readings" not in self.merged["attributes"]:
+            properties = [
+                self.compiler.compile(f"mention.{key}", OF_MENTION) for key in self.program.agreement
+            ]
+            return Node("readings", READINGS, (self._from_table("readings", None), *properties))
+        if name[1:] in self.properties:
+            given = self.merged["attributes"].get(name[1:])
+            subject = Node("named", FEATURE, value=name)
+            return self._from_table(name[1:], given and self.cases(given, OF_MENTION, subject))
+        if name.startswith("."):
+            given = self.merged["attributes"][name[1:]]
+            body = self.cases(given, {**OF_MENTION, **OF_WORD})
+        else:
+            given = self.required(self.merged["classes"][name[3:]], "when", name[3:])
+            body = self.test(given, {**OF_MENTION, **OF_WORD})
+        if len(body.free) > 1:
+            raise fault(_first_text(given), "this is about both 'mention' and 'word'. Choose one.")
+        return body
+
+    def _from_table(self, name: str, otherwise: Node | None) -> Node:
+        """The pronoun table has the first word on a pronoun's properties."""
+        is_listed = self.test("mention.head is listed_pronoun and mention is pronoun", OF_MENTION)
+        listed = Node(
+            "pronoun_field", FEATURE, (field_of("head", WORD, variable("mention")),), f"pronoun.{name}"
+        )
+        return Node(
+            "cases", FEATURE, (is_listed, listed, *([nodes.constant(True), otherwise] if otherwise else []))
+        )
+
+    def required(self, entry: Fragment, key: str, name: str) -> Any:
+        if key not in entry:
+            sections = [section for section in self.merged.values() if isinstance(section, dict)]
+            section = next((section for section in sections if section.get(name) is entry), {})
+            place = next((written for written in section if written == name), name)
+            hint = suggest(name, (str(other) for other in section if other != name))
+            raise fault(place, f"{str(name)!r} has no '{key}', and there is no such rule to inherit.{hint}")
+        return entry[key]
+
+
+def _first_text(given: Any) -> Any:
+    while isinstance(given, list | dict) and given:
+        given = given[0] if isinstance(given, list) else next(iter(given.values()))
+    return given

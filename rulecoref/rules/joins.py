@@ -1,0 +1,257 @@
+"""Run planned joins, giving the pairs of mentions for which a rule holds."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+import numpy as np
+
+from rulecoref.document.arrays import NO_ROWS, Array, Lists, expand, number_distinct
+from rulecoref.errors import UserError
+from rulecoref.rules.evaluate import select
+from rulecoref.rules.frame import Frame
+from rulecoref.rules.nodes import ANAPHOR, ANTECEDENT, MENTION, Node
+from rulecoref.rules.planner import Branch, Side, plan
+from rulecoref.rules.values import has_any, identities, is_present
+
+MAX_PAIRS_TESTED = 300_000_000
+MAX_PAIRS_KEPT = 30_000_000
+_PAIRS_AT_ONCE = 400_000
+_LONGEST_INDEXED_TEXT = 100
+
+Pairs = tuple[Array, Array]
+NO_PAIRS: Pairs = (NO_ROWS, NO_ROWS)
+
+
+class Groups(NamedTuple):
+    """Mentions of one document that are alike in all that a rule reads form a group."""
+
+    of_mention: Array
+    """Each mention's group, or -1."""
+    partners: Lists
+    """For each group of anaphors, its groups of antecedents, in ascending order."""
+
+    def holds(self, anaphors: Array, antecedents: Array) -> Array:
+        owners, partners = self.partners.flatten()
+        wanted = self.of_mention[anaphors] << 32 | self.of_mention[antecedents]
+        return np.isin(wanted, owners << 32 | partners)
+
+
+class Related(NamedTuple):
+    """The pairs of a rule: some listed, and the rest as groups. No pair is in both."""
+
+    anaphors: Array
+    antecedents: Array
+    groups: Groups | None = None
+
+    def pairs(self) -> Pairs:
+        """Every pair, in order. Groups can hold very many, so the models do not call this."""
+        if self.groups is None:
+            return self.anaphors, self.antecedents
+        group_of = self.groups.of_mention
+        members = (group_of >= 0).nonzero()[0]
+        ordered = np.sort(group_of[members] << 32 | members)
+        owners, partners = self.groups.partners.take(group_of[members]).flatten()
+        starts = ordered.searchsorted(partners << 32)
+        places, positions = expand(starts, ordered.searchsorted(partners << 32 | members[owners]) - starts)
+        return unite([self[:2], (members[owners[places]], ordered[positions] & 0xFFFFFFFF)])
+
+
+def unite(parts: list[Pairs]) -> Pairs:
+    """The distinct pairs, ordered by their first and then their second."""
+    keys = np.sort(np.concatenate([NO_ROWS, *(first << 32 | second for first, second in parts)]))
+    if len(keys) > 1:
+        keys = keys[np.append(True, keys[1:] != keys[:-1])]
+    return keys >> 32, keys & 0xFFFFFFFF
+
+
+def relate(frame: Frame, test: Node, forward: bool = False) -> Related:
+    branches = plan(frame.program, test)
+    listed = list_pairs(frame, [branch for branch in branches if forward or branch.is_local], forward)
+    groups = group_pairs(frame, [branch for branch in branches if not (forward or branch.is_local)])
+    if groups is not None and len(listed[0]):
+        is_new = ~groups.holds(*listed)
+        listed = listed[0][is_new], listed[1][is_new]
+    return Related(*listed, groups)
+
+
+def sides(frame: Frame, branch: Branch) -> Pairs:
+    """The mentions that pass a branch's filters, as anaphors and as antecedents."""
+    anaphors = frame.select_mentions(branch.filters[0])
+    antecedents = frame.select_mentions(branch.filters[1]) if len(anaphors) else NO_ROWS
+    return (anaphors, antecedents) if len(antecedents) else NO_PAIRS
+
+
+def list_pairs(frame: Frame, branches: list[Branch], forward: bool = False) -> Pairs:
+    parts = []
+    for branch in branches:
+        anaphors, antecedents = sides(frame, branch)
+        if len(anaphors):
+            low, high = reach(frame, anaphors, branch.windows)
+            found = join(frame, branch, anaphors, antecedents, low, high if forward else anaphors)
+            is_pair = found[0] != found[1]
+            parts.append((found[0][is_pair], found[1][is_pair]))
+    return unite(parts) if parts else NO_PAIRS
+
+
+def group_pairs(frame: Frame, branches: list[Branch]) -> Groups | None:
+    count = len(frame.mentions)
+    live = [(branch, found) for branch in branches if len((found := sides(frame, branch))[0])]
+    if not live:
+        return None
+    passes = [has_any(rows, count) for _, found in live for rows in found]
+    members = np.logical_or.reduce(passes).nonzero()[0]
+    terms = {term.key: term for branch, _ in live for term in branch.terms}
+    columns = [identities(values_of(frame, term, members)) for term in terms.values()]
+    numbers, firsts = number_distinct(
+        frame.mention_document[members], *(mask[members] for mask in passes), *columns
+    )
+    group_of = np.full(count, -1)
+    group_of[members] = numbers
+    is_first = has_any(members[firsts], count)
+    parts = []
+    for branch, (anaphors, antecedents) in live:
+        anaphors, antecedents = anaphors[is_first[anaphors]], antecedents[is_first[antecedents]]
+        found = join(frame, branch, anaphors, antecedents, *reach(frame, anaphors, {}))
+        parts.append((group_of[found[0]], group_of[found[1]]))
+    return Groups(group_of, Lists.collect(*unite(parts), len(firsts)))
+
+
+def values_of(frame: Frame, term: Node, mentions: Array) -> Array | Lists:
+    return frame.remembered(term.key, term, MENTION, mentions)
+
+
+def reach(frame: Frame, anaphors: Array, windows: dict[str, int]) -> Pairs:
+    """The range of mentions around each anaphor that lies in its document and in the windows."""
+    if "mention bounds" not in frame.columns:
+        corpus, heads = frame.corpus, frame.mentions.head
+        starts = (heads.searchsorted(rows) for rows in (corpus.document_starts, corpus.sentence_starts))
+        frame.columns["mention bounds"] = *starts, corpus.sentence[heads]
+    document_starts, sentence_starts, sentence = frame.columns["mention bounds"]
+    document = frame.mention_document[anaphors]
+    low, high = document_starts[document], document_starts[document + 1]
+    for unit, limit in windows.items():
+        limit = max(limit, -1)
+        if unit == "position":
+            start, end = anaphors - limit, anaphors + limit + 1
+        else:
+            start = sentence_starts.take(sentence[anaphors] - limit, mode="clip")
+            end = sentence_starts.take(sentence[anaphors] + limit + 1, mode="clip")
+        low, high = np.maximum(low, start), np.minimum(high, end)
+    return low, high
+
+
+def join(frame: Frame, branch: Branch, anaphors: Array, antecedents: Array, low: Array, high: Array) -> Pairs:
+    """Pair each anaphor with the antecedents from its `low` up to its `high` that satisfy the branch."""
+    (left, left_keys), (right, right_keys) = _keyed(frame, branch, (anaphors, antecedents))
+    ordered = np.sort(right_keys << 32 | antecedents[right])
+    starts = ordered.searchsorted(left_keys << 32 | low[left])
+    lengths = np.maximum(ordered.searchsorted(left_keys << 32 | high[left]) - starts, 0)
+    found, kept = [NO_PAIRS], 0
+    for chunk in _chunks(lengths):
+        places, positions = expand(starts[chunk], lengths[chunk])
+        first, second = anaphors[left[chunk]][places], ordered[positions] & 0xFFFFFFFF
+        if branch.remainder.op != "literal":
+            rows = select(frame, branch.remainder, {ANAPHOR: first, ANTECEDENT: second}, len(first))
+            first, second = first[rows], second[rows]
+        found.append((first, second))
+        kept += len(first)
+        if kept > MAX_PAIRS_KEPT:
+            raise _too_many("holds for", MAX_PAIRS_KEPT)
+    if len(found) == 2:
+        return found[1]
+    return np.concatenate([part[0] for part in found]), np.concatenate([part[1] for part in found])
+
+
+def _too_many(verb: str, limit: int) -> UserError:
+    return UserError(
+        f"the rule {verb} more than the limit of {limit:,} pairs of mentions. "
+        "Give it an equality, or a limit such as sentence_distance <= 5."
+    )
+
+
+def _chunks(lengths: Array) -> Iterator[slice]:
+    ends = lengths.cumsum()
+    if len(ends) and ends[-1] > MAX_PAIRS_TESTED:
+        raise _too_many("has to test", MAX_PAIRS_TESTED)
+    start = 0
+    while start < len(ends) and ends[-1]:
+        stop = max(int(ends.searchsorted(ends[start] - lengths[start] + _PAIRS_AT_ONCE, "right")), start + 1)
+        yield slice(start, stop)
+        start = stop
+
+
+def _keyed(frame: Frame, branch: Branch, mentions: Pairs) -> list[Pairs]:
+    """For each side, places in `mentions` with their keys. A pair has to share a key."""
+    places = [np.arange(len(rows)) for rows in mentions]
+    columns: list[list[Array]] = [[], []]
+    if branch.index:
+        for side, (owners, keys) in enumerate(_index_keys(frame, branch.index, mentions)):
+            places[side], columns[side] = owners, [keys]
+    for terms in branch.keys:
+        for side, term in enumerate(terms):
+            found = values_of(frame, term, mentions[side][places[side]])
+            columns[side].append(identities(found))
+            if not isinstance(found, Lists):
+                present = is_present(found).nonzero()[0]
+                places[side], columns[side] = places[side][present], [one[present] for one in columns[side]]
+    joined = [np.concatenate(pair) for pair in zip(*columns, strict=True)]
+    if not joined:
+        keys = np.zeros(len(places[0]) + len(places[1]), np.intp)
+    elif len(joined) == 1 and not (joined[0] >> 31).any():
+        keys = joined[0]
+    else:
+        keys = number_distinct(*joined)[0]
+    return [(places[0], keys[: len(places[0])]), (places[1], keys[len(places[0]) :])]
+
+
+def _index_keys(frame: Frame, index: tuple[Side, Side], mentions: Pairs) -> list[Pairs]:
+    found = [values_of(frame, side.rule, rows) for side, rows in zip(index, mentions, strict=True)]
+    items = []
+    for values in found:
+        if isinstance(values, Lists):
+            owners, keys = values.flatten()
+        else:
+            owners = is_present(values).nonzero()[0]
+            keys = values[owners]
+        items.append((owners, identities(keys)))
+    for own, other in ((0, 1), (1, 0)):
+        if index[own].keys == "rarest":
+            items[own], items[other] = _rarest(
+                items[own], items[other], len(mentions[own]), len(mentions[other])
+            )
+        elif index[own].keys != "items":
+            items[own] = _parts_of_texts(frame, index[own].keys, *items[own], items[other][1])
+    return items
+
+
+def _rarest(parts: Pairs, wholes: Pairs, part_count: int, whole_count: int) -> tuple[Pairs, Pairs]:
+    """A list inside another shares its rarest item with it. An empty one is inside all."""
+    numbers = number_distinct(np.concatenate([parts[1], wholes[1]]))[0] + 1
+    own, other = numbers[: len(parts[1])], numbers[len(parts[1]) :]
+    ranks = np.full(part_count, 1 << 62)
+    np.minimum.at(ranks, parts[0], np.bincount(other, minlength=len(numbers) + 1)[own] << 32 | own)
+    wholes = np.append(wholes[0], np.arange(whole_count)), np.append(other, np.zeros(whole_count, np.intp))
+    return (np.arange(part_count), ranks & 0xFFFFFFFF), wholes
+
+
+def _parts_of_texts(frame: Frame, kind: str, owners: Array, codes: Array, sought: Array) -> Pairs:
+    """For each text, those of `sought` that it starts with, ends with or contains."""
+    texts = frame.strings.texts
+    known = {texts[code]: code for code in np.unique(sought).tolist()}
+    sizes = sorted(set(map(len, known)))
+    distinct, numbers = np.unique(codes, return_inverse=True)
+    parts = []
+    for text in map(texts.__getitem__, distinct.tolist()):
+        if kind == "starts":
+            pieces = {text[:size] for size in sizes}
+        elif kind == "ends":
+            pieces = {text[-size:] for size in sizes}
+        elif len(text) > _LONGEST_INDEXED_TEXT:
+            pieces = {piece for piece in known if piece in text}
+        else:
+            pieces = {text[start : start + size] for size in sizes for start in range(len(text) - size + 1)}
+        parts.append([known[piece] for piece in pieces if piece in known])
+    lengths = np.array(list(map(len, parts)), np.intp)
+    flat = np.array([code for part in parts for code in part], np.intp)
+    places, keys = Lists(lengths.cumsum() - lengths, lengths, flat).take(numbers).flatten()
+    return owners[places], keys

@@ -1,0 +1,35 @@
+"""Regular expressions with a time limit, so that one that backtracks cannot hang a run."""
+
+from collections.abc import Callable
+from time import process_time
+from typing import Any
+
+from rulecoref.errors import UserError
+
+SECONDS_ALLOWED = 2.0
+SECONDS_FOR_EACH_TEXT = 1e-4
+
+
+def limited(pattern: str, replacement: str | None = None) -> Callable[[str], Any]:
+    """A test of a whole text or, with `replacement`, a function that replaces every match."""
+    import regex
+
+    compiled = regex.compile(pattern)
+    deadline = process_time() + SECONDS_ALLOWED
+    calls = 0
+
+    def apply(text: str) -> Any:
+        nonlocal calls
+        calls += 1
+        left = max(deadline + calls * SECONDS_FOR_EACH_TEXT - process_time(), 1e-3)
+        try:
+            if replacement is None:
+                return compiled.fullmatch(text, timeout=left) is not None
+            return compiled.sub(lambda _: replacement, text, timeout=left)
+        except (TimeoutError, MemoryError):
+            raise UserError(
+                f'the regular expression "{pattern}" backtracks for over {SECONDS_ALLOWED:g} seconds, '
+                f"on {text[:60]!r}. Rewrite it without a repeat inside a repeat."
+            ) from None
+
+    return apply

@@ -1,0 +1,120 @@
+"""How each type of the rule language is held in arrays, and what is missing in each."""
+
+from collections.abc import Callable, Sequence
+from functools import lru_cache
+
+import numpy as np
+
+from rulecoref.document.arrays import NO_ROWS, Array, Lists, expand, number_distinct
+from rulecoref.document.strings import Strings
+from rulecoref.rules.nodes import NUMBER, TEST, is_list, item_type
+
+# A test is a bool and a number a float, NaN if missing. The rest are rows or codes, -1 if missing.
+Values = Array | Lists
+
+
+def missing_scalars(type: str, size: int) -> Array:
+    if type == TEST:
+        return np.zeros(size, bool)
+    values = np.empty(size, float if type == NUMBER else np.intp)
+    values.fill(np.nan if type == NUMBER else -1)
+    return values
+
+
+def missing_values(type: str, size: int) -> Values:
+    if is_list(type):
+        return Lists(np.zeros(size, np.intp), np.zeros(size, np.intp), missing_scalars(item_type(type), 0))
+    return missing_scalars(type, size)
+
+
+def is_present(values: Values) -> Array:
+    if isinstance(values, Lists):
+        return values.lengths > 0
+    return values == values if values.dtype.kind == "f" else values >= 0
+
+
+def take(values: Values, rows: Array) -> Values:
+    return values.take(rows) if isinstance(values, Lists) else values[rows]
+
+
+def put(target: Values, rows: Array, values: Values) -> Values:
+    if isinstance(target, Lists):
+        assert isinstance(values, Lists)
+        target.starts[rows] = values.starts + len(target.values)
+        target.lengths[rows] = values.lengths
+        return target._replace(values=np.concatenate([target.values, values.values]))
+    target[rows] = values
+    return target
+
+
+def identities(values: Values) -> Array:
+    """Integers that are equal where the values are. Those of lists are 64-bit hashes."""
+    if not isinstance(values, Lists):
+        return (values + 0.0).view(np.int64) if values.dtype.kind == "f" else values.astype(np.int64)
+    owners, positions = expand(values.starts, values.lengths)
+    mixed = identities(values.values[positions]).view(np.uint64)
+    for salt in (1, (positions - values.starts[owners]).view(np.uint64)):
+        mixed = (mixed + salt) * np.uint64(0x9E3779B97F4A7C15)
+        mixed = (mixed ^ (mixed >> np.uint64(31))) * np.uint64(0xBF58476D1CE4E5B9)
+        mixed ^= mixed >> np.uint64(29)
+    sums = np.append(np.uint64(0), mixed.cumsum())
+    ends = values.lengths.cumsum()
+    return (sums[ends] - sums[ends - values.lengths]).view(np.int64)
+
+
+def has_any(owners: Array, size: int) -> Array:
+    found = np.zeros(size, bool)
+    found[owners] = True
+    return found
+
+
+def map_text_pairs(
+    strings: Strings, function: Callable[[str, str], float], left: Array, right: Array
+) -> Array:
+    """Call `function` once for each distinct pair of texts."""
+    if not len(left):
+        return NO_ROWS
+    text = strings.text
+    if len(left) > 2000:
+        # Features have few values, so a table of all their pairs saves a sort.
+        (rows, row_of), (columns, column_of) = (_compact(strings, codes) for codes in (left, right))
+        if len(rows) * len(columns) <= len(left) // 4:
+            table = np.array([function(text(row), text(column)) for row in rows for column in columns])
+            return table[row_of * len(columns) + column_of]
+    numbers, firsts = number_distinct(left, right)
+    pairs = zip(left[firsts].tolist(), right[firsts].tolist(), strict=True)
+    return np.array([function(text(one), text(other)) for one, other in pairs])[numbers]
+
+
+def _compact(strings: Strings, codes: Array) -> tuple[list[int], Array]:
+    is_used = has_any(codes + 1, len(strings.texts) + 1)
+    return (is_used.nonzero()[0] - 1).tolist(), (is_used.cumsum() - 1)[codes + 1]
+
+
+@lru_cache(maxsize=1 << 14)
+def sets_overlap(one: str, other: str) -> bool:
+    return one != "_" and not set(one.split(",")).isdisjoint(other.split(","))
+
+
+def sets_agree(one: str, other: str) -> bool:
+    return one == "_" or other == "_" or sets_overlap(one, other)
+
+
+@lru_cache(maxsize=1 << 16)
+def readings_agree(one: str, other: str) -> bool:
+    """Readings are separated by `;`, and the properties of each by `/`."""
+    return any(
+        all(map(sets_agree, first.split("/"), second.split("/")))
+        for first in one.split(";")
+        for second in other.split(";")
+    )
+
+
+def describe_readings(strings: Strings, listed: Array, properties: Sequence[Array]) -> Array:
+    """The readings that the pronoun table lists, or else the one that the properties make."""
+    numbers, firsts = number_distinct(listed, *properties)
+    text = strings.text
+    described = []
+    for code, *codes in zip(*(column[firsts].tolist() for column in (listed, *properties)), strict=True):
+        described.append(text(code) if code >= 0 else "/".join(map(text, codes)))
+    return strings.codes(described)[numbers]

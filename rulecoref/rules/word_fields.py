@@ -1,0 +1,131 @@
+"""The built-in attributes of words, each as a column over the corpus."""
+
+import re
+from typing import TYPE_CHECKING
+
+import numpy as np
+
+from rulecoref.document.arrays import Array, number_distinct
+from rulecoref.document.corpus import TEXT_COLUMNS, Corpus
+from rulecoref.document.trees import depths
+
+if TYPE_CHECKING:
+    from rulecoref.rules.frame import Frame
+
+_SPAN_PREFIX = re.compile(r"^[BIESLU]-", re.IGNORECASE)
+
+
+def word_column(frame: "Frame", name: str) -> Array:
+    corpus, strings = frame.corpus, frame.strings
+    if name in TEXT_COLUMNS or name.startswith("misc."):
+        return corpus.column(name)
+    match name:
+        case "lower":
+            return strings.lower(corpus.columns["form"])
+        case "udeprel":
+            return strings.convert(name, lambda deprel: deprel.partition(":")[0], corpus.columns["deprel"])
+        case "ner":
+            return strings.convert(
+                name, lambda tag: entity_label(tag, frame.program.ner), corpus.column("misc.ner")
+            )
+        case "empty":
+            return corpus.is_empty
+        case "parent":
+            return corpus.parent
+        case "root":
+            roots = np.full(len(corpus.sentence_document), -1)
+            candidates = ((corpus.parent < 0) & ~corpus.is_empty).nonzero()[0][::-1]
+            roots[corpus.sentence[candidates]] = candidates
+            return roots[corpus.sentence]
+        case "next" | "following":
+            return _neighbours(corpus, corpus.words_through, name == "next")
+        case "previous" | "preceding":
+            return _neighbours(corpus, corpus.words_through - ~corpus.is_empty - 1, name == "previous")
+        case "mention" | "phrase":
+            order = np.arange(len(frame.mentions))[:: 1 if name == "mention" else -1]
+            headed = np.full(len(corpus), -1)
+            headed[frame.mentions.head[order]] = order
+            return headed
+        case "quote":
+            return frame.quotations.innermost(frame)
+    return _number_column(corpus, name).astype(float)
+
+
+def _number_column(corpus: Corpus, name: str) -> Array:
+    match name:
+        case "index":
+            return corpus.index + corpus.is_empty / 10
+        case "position":
+            return np.arange(len(corpus)) - corpus.document_starts[corpus.document] + 1
+        case "depth":
+            return depths(corpus.parent)[0]
+    counted = corpus.sentence if name == "sentence" else corpus.sentence_paragraph[corpus.sentence]
+    return counted - counted[corpus.document_starts[corpus.document]] + 1
+
+
+def _neighbours(corpus: Corpus, ranks: Array, within_sentence: bool) -> Array:
+    rows = np.append(corpus.surface, -1)[ranks]
+    unit = corpus.sentence if within_sentence else corpus.document
+    return np.where(unit[rows] == unit, rows, -1)
+
+
+def entity_label(tag: str, labels: dict[str, str]) -> str:
+    label = _SPAN_PREFIX.sub("", tag).upper()
+    return "_" if label == "O" else labels.get(label, label)
+
+
+def feature_value(feats: str, name: str) -> str:
+    prefix = name.lower() + "="
+    for item in feats.split("|"):
+        if item[: len(prefix)].lower() == prefix:
+            values = item[len(prefix) :].split(",")
+            return ",".join(
+                sorted(
+                    value.capitalize() if value.islower() or value.isupper() else value for value in values
+                )
+            )
+    return "_"
+
+
+def pronoun_entries(frame: "Frame") -> tuple[Array, list[list[dict[str, str]]]]:
+    """The readings that the pronoun table gives each word, as a number in a list of them."""
+    table, strings = frame.program.pronouns, frame.strings
+    forms = frame.word_field("word.lower", np.arange(len(frame.corpus)))
+    words = strings.test("pronoun form", table.__contains__, forms).nonzero()[0]
+    words = frame.select_words(frame.program.named["is can_be_pronoun"], words)
+    tests = {
+        reading["when"].key: reading["when"]
+        for form in table.values()
+        for reading in form
+        if "when" in reading
+    }
+    holds = {key: frame.evaluate(test, word=words) for key, test in tests.items()}
+    numbers, firsts = number_distinct(forms[words], *holds.values())
+    entries = [
+        [
+            reading
+            for reading in table[strings.texts[forms[words[first]]]]
+            if "when" not in reading or holds[reading["when"].key][first]
+        ]
+        for first in firsts.tolist()
+    ]
+    entry_of = np.full(len(frame.corpus) + 1, -1)
+    entry_of[words] = numbers
+    return entry_of, [*entries, []]
+
+
+def pronoun_values(frame: "Frame", name: str, entries: list[list[dict[str, str]]]) -> Array:
+    """For each entry: whether it has a reading, all its readings, or one of its properties."""
+    if not name:
+        return np.array([bool(readings) for readings in entries])
+    texts = []
+    for readings in entries:
+        if name == "readings":
+            described = {"/".join(one.get(key, "_") for key in frame.program.agreement) for one in readings}
+            texts.append(";".join(sorted(described)))
+            continue
+        values = {value for reading in readings for value in reading.get(name, "_").split(",")}
+        # One reading that leaves an agreement property open leaves it open for the form.
+        is_open = "_" in values and name in frame.program.agreement
+        texts.append("_" if is_open else ",".join(sorted(values - {"_"})))
+    return frame.strings.codes(texts)
