@@ -2,9 +2,12 @@
 
 import argparse
 import json
+import os
 from typing import Any
 
 from rulecoref.errors import UserError
+from rulecoref.formats.files import open_output
+from rulecoref.progress import table
 
 LABELS = {
     "muc": "MUC",
@@ -32,35 +35,48 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--against", metavar="OTHER", help="test whether another system's CoNLL F1 differs")
     parser.add_argument("--seed", type=int, default=0, help="the seed of that test (default: 0)")
     parser.add_argument("--json", action="store_true", help="print JSON instead of a table")
+    parser.add_argument("--html", metavar="FILE", help="also write a page with wrong and missed links marked")
 
 
 def run(arguments: argparse.Namespace) -> int:
-    from rulecoref.scoring.score import score_files
+    from rulecoref.scoring.reading import read_marked
+    from rulecoref.scoring.score import score_documents
 
     if arguments.seed < 0:
         raise UserError("--seed must be 0 or more")
-    scores = score_files(
-        arguments.gold,
-        arguments.system,
+    inputs = filter(None, (arguments.gold, arguments.system, arguments.against))
+    if arguments.html and os.path.realpath(arguments.html) in map(os.path.realpath, inputs):
+        raise UserError(f"--html would overwrite {arguments.html}, which is being scored. Name another file.")
+    gold, system = read_marked(arguments.gold), read_marked(arguments.system, predicted=True)
+    scores = score_documents(
+        gold,
+        system,
         match=arguments.match,
         singletons=arguments.singletons,
-        against=arguments.against,
+        against=None if arguments.against is None else read_marked(arguments.against, predicted=True),
         seed=arguments.seed,
     )
+    if arguments.html:
+        from rulecoref.workbench.html_errors import errors_page
+
+        with open_output(arguments.html) as stream:
+            stream.write(errors_page(gold, system, scores))
     print(json.dumps(scores, indent=2) if arguments.json else _table(scores, arguments.against))
     return 0
 
 
 def _table(scores: dict[str, Any], other_name: str | None) -> str:
     documents = f"{scores['documents']:,} document{'' if scores['documents'] == 1 else 's'}"
+    rows = [
+        (label, *(f"{scores[metric][part]:.2f}" for part in ("recall", "precision", "f1")))
+        for metric, label in LABELS.items()
+    ]
+    rows.append(("CoNLL", "", "", f"{scores['conll']:.2f}"))
     lines = [
         f"{documents}, {scores['match']} match, {'with' if scores['singletons'] else 'without'} singletons",
         "",
-        f"{'':8}{'Recall':>10}{'Precision':>11}{'F1':>8}",
+        table(("", "Recall", "Precision", "F1"), rows, right=(1, 2, 3)),
     ]
-    for metric, label in LABELS.items():
-        lines.append("{:8}{recall:10.2f}{precision:11.2f}{f1:8.2f}".format(label, **scores[metric]))
-    lines.append(f"{'CoNLL':8}{scores['conll']:29.2f}")
     if other := scores.get("against"):
         lines += [
             "",

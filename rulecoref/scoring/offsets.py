@@ -9,6 +9,7 @@ from typing import Any
 
 import numpy as np
 
+from rulecoref.document.arrays import Array
 from rulecoref.errors import error_at
 from rulecoref.formats.jsonlines import Record
 from rulecoref.formats.tokenized import unescape
@@ -49,8 +50,13 @@ def from_offsets(record: Record) -> MarkedDocument:
     if not all(isinstance(chain, dict) and isinstance(chain.get("mentions"), list) for chain in chains):
         raise record.error('expected each chain to have a list of "mentions"')
     marked = [[mention(fields) for fields in chain["mentions"]] for chain in chains]
+
+    def layout() -> tuple[str, Array]:
+        starts = np.diff(places).nonzero()[0]
+        return text, np.column_stack([starts, starts + 1])
+
     return MarkedDocument(
-        record.id, record.path, record.line, list(characters), [0], marked, is_characters=True
+        record.id, record.path, record.line, list(characters), [0], marked, layout=layout, is_characters=True
     )
 
 
@@ -111,5 +117,6 @@ def onto_tokens(document: MarkedDocument, reference: MarkedDocument) -> MarkedDo
         tokens=reference.tokens,
         sentence_starts=reference.sentence_starts,
         chains=[[move(mention) for mention in chain] for chain in document.chains],
+        layout=reference.layout,
         is_characters=False,
     )
