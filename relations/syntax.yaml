@@ -18,9 +18,19 @@ relations:
   relative_pronoun:
     description: A relative pronoun stands for the noun that its clause modifies.
     when: >
-      anaphor is relative
-      and antecedent == first([w for w in anaphor.head.ancestors if w.udeprel == "acl"]).parent.mention
+      anaphor is relative and antecedent == anaphor.head.relative_clause.parent.mention
   reflexive:
     description: A reflexive stands for the subject of its clause.
     symmetric: true
     when: anaphor is reflexive and antecedent == anaphor.head.clause_subject.phrase
+  shared_subject:
+    description: A dropped subject is that of the clause above, if they agree.
+    symmetric: true
+    when: >
+      anaphor is zero and anaphor.head is subject and anaphor.head.parent.udeprel in ["conj", "xcomp", "advcl", "ccomp"]
+      and antecedent == anaphor.head.parent.parent.clause_subject.phrase and anaphor agrees with antecedent
+  loose_relative:
+    description: A relative pronoun whose clause hangs elsewhere stands for the last noun that agrees.
+    when: >
+      anaphor is relative and anaphor.head.relative_clause is missing and antecedent is not pronoun
+      and mention_distance <= 2 and sentence_distance == 0 and anaphor agrees with antecedent

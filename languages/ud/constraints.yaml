@@ -4,12 +4,22 @@ constraints:
     description: Two arguments of one verb differ, unless one is reflexive.
     never: >
       anaphor.head.parent == antecedent.head.parent
-      and anaphor.head.udeprel in ["nsubj", "obj", "iobj", "obl"]
-      and antecedent.head.udeprel in ["nsubj", "obj", "iobj", "obl"]
-      and neither is reflexive and anaphor.head != antecedent.head
+      and anaphor.head is argument and antecedent.head is argument
+      and neither is reflexive and neither is participant and anaphor.head != antecedent.head
   part_of_coordination:
     description: A and B is not A.
     never: anaphor.head == antecedent.head
   pronouns_disagree:
     description: The third-person pronouns of a chain agree with each other.
     never: both are personal and neither is participant and anaphor not agrees with antecedent
+  own_modifier:
+    description: A noun differs from its owner and from the nouns that modify it.
+    never: >
+      anaphor.head.udeprel in ["nmod", "det"] and anaphor.head.parent == antecedent.head
+      and antecedent is not predicate and antecedent is not coordination and anaphor is not name
+      or antecedent is possessive and antecedent.head.parent == anaphor.head and anaphor is not predicate
+  different_first_names:
+    description: Two full names of people with different first names are of different people.
+    never: >
+      anaphor.last_name == antecedent.last_name
+      and not (prefix(anaphor.first_name, 3) agrees with prefix(antecedent.first_name, 3))

@@ -5,10 +5,13 @@ name: Any language
 
 include:
   - words.yaml
+  - zeros.yaml
   - mentions.yaml
+  - nouns.yaml
   - pronouns.yaml
   - speech.yaml
   - constraints.yaml
+  - schemes.yaml
   - gate.yaml
   - bayes.yaml
   - rewrite.yaml

@@ -31,13 +31,34 @@ enrich:
 
 classes:
   function_word: word.upos in ["ADP", "AUX", "CCONJ", "DET", "PART", "PUNCT", "SCONJ"]
+  noun_like: word.upos in ["NOUN", "PROPN", "PRON"]
   title: word.lemma in titles or word.lemma in male_titles or word.lemma in female_titles
   speech_verb: word.lemma in speech_verbs
   subject: word.udeprel == "nsubj"
+  # Older treebanks call a verb's oblique `nmod`.
+  argument: >
+    word.udeprel in ["nsubj", "obj", "iobj", "obl"] or word.udeprel == "nmod" and word.parent.upos == "VERB"
+  has_adposition: any(c.udeprel == "case" for c in word.children)
+  finite: word.VerbForm == "Fin" or word.VerbForm is missing and word.Mood is not missing
+  # A name that makes one mention with the noun before it: "the poet Byron".
+  close_name: >
+    word.upos == "PROPN" and word.udeprel in ["appos", "flat"] and word.parent.upos == "NOUN"
+    and word.position > word.parent.position
+    and (word.udeprel == "flat" or word is not set_off)
+  set_off: >
+    word.previous.form in [",", "(", ":", ";", "–", "—", "،", "，"]
+    or any(c.udeprel == "det" or c.form in [",", "("] and c.position < word.position for c in word.children)
 
 attributes:
+  # The lemma as it is compared, without the marks that some treebanks put in compounds.
+  stem: replace(lower(word.lemma), "(?<=.)[+#|_=](?=.)", "")
   own_subject: first([c for c in word.children if c is subject])
   # A verb with no subject of its own shares that of the verb above it.
   clause_subject:
     - {when: word.own_subject is not missing, value: word.own_subject}
     - value: first(word.ancestors.own_subject)
+  # The word of a clause that agrees with its subject.
+  finite_verb:
+    - {when: word is finite, value: word}
+    - value: first([c for c in word.children if c.udeprel in ["aux", "cop"] and c is finite])
+  relative_clause: first([w for w in word.ancestors if w.udeprel == "acl"])

@@ -1,0 +1,22 @@
+# Personal pronouns. A possessive's properties are those of its owner.
+pronouns:
+  - {forms: [yo, me, mí, conmigo], person: 1, number: Sing}
+  - {forms: [mi, mis, mío, mía, míos, mías], person: 1, number: Sing, possessive: Yes}
+  - {forms: [nosotros, nosotras, nos], person: 1, number: Plur}
+  - {forms: [nuestro, nuestra, nuestros, nuestras], person: 1, number: Plur, possessive: Yes}
+  - {forms: [tú, te, ti, contigo, vos, usted], person: 2, number: Sing}
+  - {forms: [tu, tus, tuyo, tuya, tuyos, tuyas], person: 2, number: Sing, possessive: Yes}
+  - {forms: [vosotros, vosotras, os, ustedes], person: 2, number: Plur}
+  - {forms: [vuestro, vuestra, vuestros, vuestras], person: 2, number: Plur, possessive: Yes}
+  - {forms: [él], person: 3, number: Sing, gender: Masc}
+  - {forms: [ella], person: 3, number: Sing, gender: Fem}
+  - {forms: [ellos], person: 3, number: Plur, gender: Masc}
+  - {forms: [ellas], person: 3, number: Plur, gender: Fem}
+  - {forms: [lo], when: word.upos == "PRON", person: 3, number: Sing, gender: Masc}
+  - {forms: [la], when: word.upos == "PRON", person: 3, number: Sing, gender: Fem}
+  - {forms: [los], when: word.upos == "PRON", person: 3, number: Plur, gender: Masc}
+  - {forms: [las], when: word.upos == "PRON", person: 3, number: Plur, gender: Fem}
+  - {forms: [le], person: 3, number: Sing}
+  - {forms: [les], person: 3, number: Plur}
+  - {forms: [su, sus, suyo, suya, suyos, suyas], person: 3, possessive: Yes}
+  - {forms: [se, sí, consigo], person: 3, reflexive: Yes}

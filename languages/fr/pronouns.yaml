@@ -1,0 +1,21 @@
+# Personal pronouns. A possessive's properties are those of its owner.
+pronouns:
+  - {forms: [je, "j'", "j’", me, "m'", "m’", moi, moi-même, "-je", "-moi"], person: 1, number: Sing}
+  - {forms: [mon, ma, mes], person: 1, number: Sing, possessive: Yes}
+  - {forms: [nous, nous-mêmes, "-nous"], person: 1, number: Plur}
+  - {forms: [notre, nos], person: 1, number: Plur, possessive: Yes}
+  - {forms: [tu, te, "t'", "t’", toi, toi-même, "-tu", "-toi"], person: 2, number: Sing}
+  - {forms: [ton, ta, tes], person: 2, number: Sing, possessive: Yes}
+  - {forms: [vous, vous-même, vous-mêmes, "-vous"], person: 2}
+  - {forms: [votre, vos], person: 2, possessive: Yes}
+  - {forms: [il, "-il", "-t-il", lui-même, celui-ci], person: 3, number: Sing, gender: Masc}
+  - {forms: [elle, "-elle", "-t-elle", elle-même, celle-ci], person: 3, number: Sing, gender: Fem}
+  - {forms: [ils, "-ils", eux, eux-mêmes, ceux-ci], person: 3, number: Plur, gender: Masc}
+  - {forms: [elles, "-elles", elles-mêmes, celles-ci], person: 3, number: Plur, gender: Fem}
+  - {forms: [le, "-le"], when: word.upos == "PRON", person: 3, number: Sing, gender: Masc}
+  - {forms: [la, "-la"], when: word.upos == "PRON", person: 3, number: Sing, gender: Fem}
+  - {forms: ["l'", "l’", lui, "-lui"], when: word.upos == "PRON", person: 3, number: Sing}
+  - {forms: [les, "-les", leur], when: word.upos == "PRON", person: 3, number: Plur}
+  - {forms: [son, sa, ses], person: 3, number: Sing, possessive: Yes}
+  - {forms: [leur, leurs], when: word.upos == "DET", person: 3, number: Plur, possessive: Yes}
+  - {forms: [se, "s'", "s’", soi, soi-même], person: 3, reflexive: Yes}

@@ -1,0 +1,4 @@
+# Annotation conventions.
+schemes:
+  default:
+    description: Mentions that refer, without predicates, which only describe.

@@ -1,0 +1,21 @@
+# Personal pronouns. A possessive's properties are those of its owner.
+pronouns:
+  - {forms: [jeg, meg], person: 1, number: Sing}
+  - {forms: [min, mi, mitt, mine], person: 1, number: Sing, possessive: Yes}
+  - {forms: [vi, oss], person: 1, number: Plur}
+  - {forms: [vår, vårt, våre], person: 1, number: Plur, possessive: Yes}
+  - {forms: [du, deg], person: 2, number: Sing}
+  - {forms: [din, di, ditt, dine], person: 2, number: Sing, possessive: Yes}
+  - {forms: [dere], person: 2, number: Plur}
+  - {forms: [han, ham], person: 3, number: Sing, gender: Masc, animacy: Anim}
+  - {forms: [hun, henne], person: 3, number: Sing, gender: Fem, animacy: Anim}
+  - {forms: [hans], person: 3, number: Sing, gender: Masc, animacy: Anim, possessive: Yes}
+  - {forms: [hennes], person: 3, number: Sing, gender: Fem, animacy: Anim, possessive: Yes}
+  - {forms: [den], when: word.upos == "PRON", person: 3, number: Sing, gender: [Masc, Fem], animacy: Inan}
+  - {forms: [det], when: word.upos == "PRON", person: 3, number: Sing, gender: Neut, animacy: Inan}
+  - {forms: [dens], person: 3, number: Sing, gender: [Masc, Fem], animacy: Inan, possessive: Yes}
+  - {forms: [dets], person: 3, number: Sing, gender: Neut, animacy: Inan, possessive: Yes}
+  - {forms: [de, dem], when: word.upos == "PRON", person: 3, number: Plur}
+  - {forms: [deres], person: [2, 3], number: Plur, possessive: Yes}
+  - {forms: [seg], person: 3, reflexive: Yes}
+  - {forms: [sin, si, sitt, sine], person: 3, possessive: Yes, reflexive: Yes}
