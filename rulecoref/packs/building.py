@@ -1,9 +1,11 @@
 """Compile merged layers into a pack."""
 
 import hashlib
+from collections.abc import Callable
 from typing import Any
 
 from rulecoref.errors import suggest
+from rulecoref.packs.faults import Faults, noting
 from rulecoref.packs.layers import Fragment, Layers, enabled
 from rulecoref.packs.namespace import Namespace
 from rulecoref.packs.pack import Pack, Rule
@@ -16,33 +18,41 @@ from rulecoref.rules.vocabulary import NEEDS_CHAINS, NEEDS_MENTIONS, NEEDS_QUOTE
 _OF_QUOTE = {"quote": "mention"}
 
 
-def build_pack(layers: Layers, names: Namespace) -> Pack:
+def build_pack(layers: Layers, names: Namespace, faults: Faults = None) -> Pack:
     merged, program = layers.merged, names.program
     for prefix in ("is ", ".", ""):
         for name in sorted(names.choices(prefix)):
-            names.named(str(name))
+            with noting(faults):
+                names.named(str(name))
+
+    def rules(section: Fragment, key: str, build: Callable[[str, Any], Node]) -> list[Rule]:
+        found = []
+        for name, entry in enabled(section):
+            with noting(faults):
+                found.append(_rule(names, name, entry, key, build(name, names.required(entry, key, name))))
+        return found
+
+    relations = rules(
+        merged["relations"],
+        "when",
+        lambda name, rule: names.available(rule, _relation(names, name), NEEDS_CHAINS),
+    )
+    constraints = rules(
+        merged["constraints"], "never", lambda _, rule: names.test(rule, OF_PAIR, NEEDS_CHAINS)
+    )
+    preferences = rules(
+        merged["pronoun_resolution"]["preferences"],
+        "value",
+        lambda _, rule: names.compiler.compile(rule, OF_PAIR, TEST, NUMBER),
+    )
+    names.faults = faults
     program.pronouns = _pronouns(names)
     program.quotations = _quotations(names)
-    relations = [
-        _rule(
-            names, name, entry, "when", names.available(entry["when"], _relation(names, name), NEEDS_CHAINS)
-        )
-        for name, entry in enabled(merged["relations"])
-    ]
-    constraints = [
-        _rule(
-            names,
-            name,
-            entry,
-            "never",
-            names.test(names.required(entry, "never", name), OF_PAIR, NEEDS_CHAINS),
-        )
-        for name, entry in enabled(merged["constraints"])
-    ]
-    preferences = []
-    for name, entry in enabled(merged["pronoun_resolution"]["preferences"]):
-        value = names.compiler.compile(names.required(entry, "value", name), OF_PAIR, TEST, NUMBER)
-        preferences.append(_rule(names, name, entry, "value", value))
+    sections: dict[str, Any] = {}
+    for name, build in SECTIONS.items():
+        with noting(faults):
+            sections[name] = build(names, merged.get(name, {}))
+    names.faults = None
     return Pack(
         language=str(merged["language"]),
         name=str(merged["name"]),
@@ -53,7 +63,7 @@ def build_pack(layers: Layers, names: Namespace) -> Pack:
         relations=relations,
         constraints=constraints,
         preferences=preferences,
-        sections={name: build(names, merged.get(name, {})) for name, build in SECTIONS.items()},
+        sections=sections,
     )
 
 
@@ -95,7 +105,10 @@ def _place(text: Written) -> str:
 
 def _pronouns(names: Namespace) -> dict[str, list[dict[str, Any]]]:
     too_early = NEEDS_MENTIONS | {"pronoun", *(f"pronoun.{name}" for name in names.properties)}
-    names.test(names.merged["classes"]["can_be_pronoun"]["when"], OF_WORD, too_early)
+    with noting(names.faults):
+        gate = names.named("is can_be_pronoun")
+        assert gate is not None
+        names.available(names.merged["classes"]["can_be_pronoun"]["when"], gate, too_early)
     table: dict[str, list[dict[str, Any]]] = {}
     for entry in names.merged.get("pronouns", []):
         reading: dict[str, Any] = {}
@@ -103,9 +116,11 @@ def _pronouns(names: Namespace) -> dict[str, list[dict[str, Any]]]:
             if key == "when":
                 reading[key] = names.test(given, OF_WORD, too_early)
             elif key != "forms":
-                reading[key] = ",".join(sorted(_property_values(names, key, given)))
+                with noting(names.faults):
+                    reading[key] = ",".join(sorted(_property_values(names, key, given)))
         for form in entry["forms"] if isinstance(entry["forms"], list) else [entry["forms"]]:
-            table.setdefault(form.lower(), []).append(reading)
+            if form:
+                table.setdefault(form.lower(), []).append(reading)
     return table
 
 
@@ -135,6 +150,8 @@ def _quotations(names: Namespace) -> dict[str, Any]:
         rules[key] = names.test(given[key], OF_WORD, NEEDS_MENTIONS)
     rules["when"] = names.test(given["when"], _OF_QUOTE, NEEDS_QUOTES)
     for key in ("speaker", "addressee"):
-        person = names.cases(given[key], _OF_QUOTE, Node("variable", "mention", value="quote"))
-        rules[key] = names.available(given[key], person, NEEDS_VOICES)
+        rules[key] = Node("cases", "mention")
+        with noting(names.faults):
+            person = names.cases(given[key], _OF_QUOTE, Node("variable", "mention", value="quote"))
+            rules[key] = names.available(given[key], person, NEEDS_VOICES)
     return rules

@@ -1,6 +1,7 @@
 """Find the pack that a language code or a folder names."""
 
 import json
+import os
 from pathlib import Path
 
 from rulecoref.errors import UserError, suggest
@@ -36,12 +37,12 @@ def find_pack(name: str, beside: Path = Path()) -> tuple[Path, str | None]:
         return LANGUAGES / name, None
     folder = beside / name
     folder = folder.parent if folder.name == PACK_FILE else folder
-    if (folder / PACK_FILE).is_file():
+    if os.path.isfile(folder / PACK_FILE):
         return folder.resolve(), None
     code = BASE_PACK if name.lower() == BASE_PACK else language_code(name)
     if code is not None:
         return (LANGUAGES / code, None) if code in shipped_packs() else (LANGUAGES / BASE_PACK, code)
-    if folder.is_dir() or "/" in name:
+    if os.path.isdir(folder) or "/" in name:
         raise UserError(f"{name} is not a pack: there is no {PACK_FILE} in it")
     hint = suggest(name, shipped_packs() + list(known_languages()[0]))
     raise UserError(f"unknown language {name!r}.{hint} `rulecoref langs` lists the packs.")

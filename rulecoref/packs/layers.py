@@ -1,6 +1,7 @@
 """Read a pack's files, and merge them with those it extends, a scheme and relation files."""
 
 import copy
+import os
 import zlib
 from collections.abc import Sequence
 from pathlib import Path
@@ -8,6 +9,7 @@ from typing import Any
 
 from rulecoref.errors import UserError, error_at, suggest
 from rulecoref.formats.files import decode
+from rulecoref.packs.faults import Faults
 from rulecoref.packs.finding import BASE_PACK, PACK_FILE, find_pack
 from rulecoref.packs.schema import validate
 from rulecoref.packs.yaml_file import parse_yaml
@@ -16,6 +18,7 @@ from rulecoref.rules.source import Written, fault
 
 DEFAULT_SCHEME = "default"
 MAX_FILE_BYTES = 50_000_000
+MAX_CHAINED_FILES = 30
 # Where a rule may be written alone, for short, and the key that it then stands for.
 _SHORTHAND: dict[tuple[str, ...], str] = {
     ("classes",): "when",
@@ -26,6 +29,7 @@ _SHORTHAND: dict[tuple[str, ...], str] = {
     ("gate", "evidence"): "when",
     **{("mentions", part): "when" for part in ("heads", "cut", "drop", "hide")},
 }
+_RULE_SECTIONS = {*_SHORTHAND, ("enrich",)} - {("classes",), ("definitions",)}
 
 Fragment = dict[str, Any]
 
@@ -33,7 +37,10 @@ Fragment = dict[str, Any]
 class Layers:
     """`merged` is the pack as one fragment. `files` holds a checksum of each file that it came from."""
 
-    def __init__(self, folder: Path, scheme: str, relation_files: Sequence[Path]) -> None:
+    def __init__(
+        self, folder: Path, scheme: str, relation_files: Sequence[Path], faults: Faults = None
+    ) -> None:
+        self._faults = faults
         self.files: dict[str, int] = {}
         self.folders: list[Path] = []
         layers = self._pack(folder)
@@ -85,21 +92,26 @@ class Layers:
             raise fault(parent, str(error)) from None
         if parent_folder in self.folders:
             raise fault(parent, "these packs extend each other in a cycle")
+        if len(self.folders) > MAX_CHAINED_FILES:
+            raise fault(parent, f"over {MAX_CHAINED_FILES} packs extend each other")
         return [*self._pack(parent_folder), fragments]
 
-    def _fragments(self, path: Path, named_by: Written | None, within: tuple[Path, ...]) -> list[Fragment]:
+    def _fragments(self, path: Path, named_by: Written | None, within: tuple[str, ...]) -> list[Fragment]:
         """What a file includes, and then the file itself."""
-        if path.resolve() in within:
+        real = os.path.realpath(path)
+        if real in within:
             raise fault(named_by, "these files include each other in a cycle")
-        if named_by is not None and str(path.resolve()) in self.files:
+        if named_by is not None and real in self.files:
             return []
+        if len(within) > MAX_CHAINED_FILES:
+            raise fault(named_by, f"includes are nested deeper than the limit of {MAX_CHAINED_FILES} files")
         data = parse_yaml(self._read(path, named_by), str(path))
-        validate(data, str(path))
+        validate(data, str(path), self._faults)
         fragments = []
         for name in _as_list(data.get("include", [])):
             beside = path.parent / name
-            included = DATA / name if name.startswith("relations/") and not beside.exists() else beside
-            fragments += self._fragments(included, name, (*within, path.resolve()))
+            is_shipped = name.startswith("relations/") and not os.path.exists(beside)
+            fragments += self._fragments(DATA / name if is_shipped else beside, name, (*within, real))
         return [*fragments, data]
 
     def _read(self, path: Path, named_by: Written | None) -> str:
@@ -163,11 +175,19 @@ def _merge(earlier: Any, later: Any, keys: tuple[str, ...]) -> Any:
     if keys[0] == "properties" and len(keys) == 2 and isinstance(later, list):
         later = {"values": later}
     if isinstance(later, dict):
-        merged = dict(earlier) if isinstance(earlier, dict) and later.get("replace") is not True else {}
-        if "when" in later and "examples" not in later and "inherited" not in later["when"]:
+        merged = dict(earlier) if isinstance(earlier, dict) else {}
+        if later.get("replace") is True:
+            # Rules are only switched off, because other rules may name them.
+            kept = merged if keys in _RULE_SECTIONS else {}
+            merged = {name: rule if name in later else rule | {"enabled": False} for name, rule in kept.items()}
+        if "examples" not in later and "inherited" not in str(
+            later.get("when", later.get("never", "inherited"))
+        ):
             merged.pop("examples", None)  # They were written for the rule that this one replaces.
         for key, value in later.items():
-            if key != "replace":
+            if key == "replace" and keys == ("attributes",):
+                raise fault(key, "attributes cannot say 'replace'. Each one replaces the one of its name.")
+            if key != "replace" or not isinstance(value, bool):
                 merged[key] = _merge(merged.get(key), value, (*keys, key))
         return merged
     if isinstance(later, list) and keys[0] in ("tags", "properties"):

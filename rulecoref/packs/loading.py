@@ -12,6 +12,7 @@ from platformdirs import user_cache_path
 
 from rulecoref.errors import UserError, notices
 from rulecoref.formats.files import PathLike, open_output
+from rulecoref.packs.faults import Faults
 from rulecoref.packs.finding import find_pack, known_languages
 from rulecoref.packs.pack import Pack
 from rulecoref.resources import GRAMMARS, PACKAGE
@@ -38,16 +39,20 @@ def load_pack(lang: PathLike, scheme: str | None = None, relations: Sequence[Pat
 
 
 def compile_pack(
-    folder: Path, scheme: str = "default", relations: Sequence[PathLike] = ()
+    folder: Path, scheme: str = "default", relations: Sequence[PathLike] = (), faults: Faults = None
 ) -> tuple[Pack, "Namespace", dict[str, int]]:
-    """The pack, a namespace to compile more rules in, and the checksums of its files."""
+    """The pack, a namespace to compile more rules in, and the checksums of its files.
+
+    With a list as `faults`, a faulty rule is noted there and left out, so the pack is fit only for
+    running the examples of the rest. A file that cannot be read or has the wrong shape still raises.
+    """
     from rulecoref.packs.building import build_pack
     from rulecoref.packs.layers import Layers
     from rulecoref.packs.namespace import Namespace
 
-    layers = Layers(folder, scheme, [Path(path) for path in relations])
+    layers = Layers(folder, scheme, [Path(path) for path in relations], faults)
     names = Namespace(layers.merged)
-    return build_pack(layers, names), names, layers.files
+    return build_pack(layers, names, faults), names, layers.files
 
 
 def cache_folder() -> Path:
@@ -67,7 +72,7 @@ def _read_cached(entry: Path, request: str) -> Pack | None:
         is_current = (asked, version, checksum) == (request, _compiler_version(), zlib.crc32(body))
         if is_current and all(zlib.crc32(Path(path).read_bytes()) == known for path, known in files.items()):
             return Pack.from_json(body)
-    except (OSError, ValueError, TypeError):
+    except (OSError, ValueError, TypeError, AttributeError):
         pass
     return None
 

@@ -6,16 +6,19 @@ from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 from typing import Any
 
-from rulecoref.errors import suggest
+from rulecoref.errors import UserError, suggest
+from rulecoref.packs.faults import Faults, noting
 from rulecoref.packs.layers import Fragment
 from rulecoref.resources import GRAMMARS
 from rulecoref.rules import nodes
 from rulecoref.rules.compiler import OF_MENTION, OF_PAIR, OF_WORD, Compiler, Variables
 from rulecoref.rules.nodes import FEATURE, READINGS, TEST, TEXT, WORD, Node, Program, item_type, variable
-from rulecoref.rules.operators import Mismatch, are_alike, as_text, describe, field_of
+from rulecoref.rules.operators import TEXTS, Mismatch, are_alike, as_text, describe, field_of
 from rulecoref.rules.source import fault
+from rulecoref.rules.word_fields import spelled_as_feature
 
 _QUOTED_WORD = re.compile(r"[\w:,'’-]*")
+_READ_BY_ENGINE = {"is pronoun": "mention", "is can_be_pronoun": "word", "is function_word": "word"}
 
 
 class Namespace:
@@ -40,6 +43,9 @@ class Namespace:
         }
         self._pair_tests: dict[str, Node] = {}
         self._open: list[str] = []
+        self._failed: dict[str, UserError] = {}
+        self.faults: Faults = None
+        """While it is a list, a faulty test is noted there and compiles to `false`."""
         self._checks_tags = True
         self.compiler = Compiler(self)
 
@@ -54,9 +60,14 @@ class Namespace:
         if name not in compiled:
             if name in self._open:
                 return None
+            if name in self._failed:
+                raise self._failed[name]
             self._open.append(name)
             try:
                 compiled[name] = self._compile(name)
+            except UserError as error:
+                self._failed[name] = error
+                raise
             finally:
                 self._open.pop()
         return compiled[name]
@@ -72,7 +83,9 @@ class Namespace:
 
     def test(self, rule: str, variables: Variables, without: Collection[str] = ()) -> Node:
         """Compile a test that may not read the fields in `without`."""
-        return self.available(rule, self.compiler.compile(rule, variables, TEST), without)
+        with noting(None if self._open else self.faults):
+            return self.available(rule, self.compiler.compile(rule, variables, TEST), without)
+        return nodes.constant(False)
 
     def available(self, rule: Any, node: Node, without: Collection[str]) -> Node:
         for field in sorted(self.program.reads(node).intersection(without)):
@@ -98,7 +111,10 @@ class Namespace:
         type = ""
         for case in given if isinstance(given, list) else [given]:
             case = case if isinstance(case, dict) else {"value": case}
-            value = self.value(case["value"], variables)
+            if subject is not None and subject.type in TEXTS and _is_bare_word(case["value"], variables):
+                value = Node("literal", TEXT, value=str(case["value"]))
+            else:
+                value = self.value(case["value"], variables)
             if subject is not None:
                 value = self.checked(case["value"], subject, as_text(value))
             if type and not are_alike(type, value.type):
@@ -136,6 +152,8 @@ class Namespace:
         if name.startswith("feats."):
             name = name[6:].partition("[")[0]
             valid = self.features[name]
+            if not valid or value in valid:
+                return spelled_as_feature(value)
         elif name.startswith("."):
             valid = self.properties.get(name[1:], [])
         elif name in ("upos", "deprel", "udeprel") and self._checks_tags:
@@ -149,10 +167,11 @@ class Namespace:
             entry = self.merged["definitions"].get(name) or self.merged["relations"][name]
             test = self.test(self.required(entry, "when", name), OF_PAIR)
             return nodes.any_of(test, test.swapped()) if entry.get("symmetric") else test
-        if name == ".readings" and "readings" not in self.merged["attributes"]:
-            properties = [
-                self.compiler.compile(f"mention.{key}", OF_MENTION) for key in self.program.agreement
-            ]
+        if name == ".readings":
+            for key in (*self.merged["attributes"], *self.properties):
+                if key == "readings":
+                    raise fault(key, "'readings' is the engine's name for all of a mention's properties")
+            properties = [self._of(variable("mention"), f".{key}") for key in self.program.agreement]
             return Node("readings", READINGS, (self._from_table("readings", None), *properties))
         if name[1:] in self.properties:
             given = self.merged["attributes"].get(name[1:])
@@ -164,19 +183,30 @@ class Namespace:
         else:
             given = self.required(self.merged["classes"][name[3:]], "when", name[3:])
             body = self.test(given, {**OF_MENTION, **OF_WORD})
+            if name in _READ_BY_ENGINE and not body.free <= {owner := _READ_BY_ENGINE[name]}:
+                raise fault(given, f"the class {name[3:]!r} has to be a test of '{owner}'")
         if len(body.free) > 1:
             raise fault(_first_text(given), "this is about both 'mention' and 'word'. Choose one.")
         return body
 
     def _from_table(self, name: str, otherwise: Node | None) -> Node:
         """The pronoun table has the first word on a pronoun's properties."""
-        is_listed = self.test("mention.head is listed_pronoun and mention is pronoun", OF_MENTION)
-        listed = Node(
-            "pronoun_field", FEATURE, (field_of("head", WORD, variable("mention")),), f"pronoun.{name}"
+        head = field_of("head", WORD, variable("mention"))
+        is_listed = nodes.all_of(
+            Node("pronoun_field", TEST, (head,), "pronoun"), self._of(variable("mention"), "is pronoun")
         )
+        listed = Node("pronoun_field", FEATURE, (head,), f"pronoun.{name}")
         return Node(
             "cases", FEATURE, (is_listed, listed, *([nodes.constant(True), otherwise] if otherwise else []))
         )
+
+    def _of(self, owner: Node, name: str) -> Node:
+        """A class or property that the engine reads, though no rule of the pack names it here."""
+        body = self.named(name)
+        if body is None:
+            given = self.merged["attributes"].get(name[1:]) or self.merged["classes"]["pronoun"]["when"]
+            raise fault(_first_text(given), f"this is a cycle: {self.cycle(name)}")
+        return Node("named", body.type, (owner,), name)
 
     def required(self, entry: Fragment, key: str, name: str) -> Any:
         if key not in entry:
@@ -186,6 +216,11 @@ class Namespace:
             hint = suggest(name, (str(other) for other in section if other != name))
             raise fault(place, f"{str(name)!r} has no '{key}', and there is no such rule to inherit.{hint}")
         return entry[key]
+
+
+def _is_bare_word(value: str, variables: Variables) -> bool:
+    """Where text is needed, `Poss: Yes` can mean nothing else."""
+    return bool(_QUOTED_WORD.fullmatch(value)) and value not in (*variables, "inherited")
 
 
 def _first_text(given: Any) -> Any:

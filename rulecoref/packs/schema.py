@@ -9,9 +9,11 @@ from jsonschema.exceptions import ValidationError, best_match
 from referencing import Registry, Resource
 
 from rulecoref.errors import UserError, error_at, suggest
+from rulecoref.packs.faults import Faults, noting
 from rulecoref.resources import GRAMMARS
 from rulecoref.rules.source import Written, fault
 
+MAX_UNKNOWN_KEYS = 20
 _TYPES = {"object": "keys with values", "array": "a list", "string": "text", "boolean": "true or false"}
 
 
@@ -29,10 +31,22 @@ def first_error(data: Any, schema: str) -> ValidationError | None:
     return error
 
 
-def validate(data: Any, path: str) -> None:
-    error = first_error(data, "pack.schema.json")
-    if error is not None:
+def validate(data: Any, path: str, faults: Faults = None) -> None:
+    """With `faults`, unknown keys are noted and taken out."""
+    for _ in range(MAX_UNKNOWN_KEYS):
+        error = first_error(data, "pack.schema.json")
+        if error is None or error.validator != "additionalProperties":
+            break
+        with noting(faults):
+            raise _explain(error, data, path)
+        mapping: Any = error.instance
+        del mapping[_unknown_key(error)]
+    if error := error and first_error(data, "pack.schema.json"):
         raise _explain(error, data, path)
+
+
+def _unknown_key(error: Any) -> Any:
+    return next(key for key in error.instance if key not in error.schema.get("properties", {}))
 
 
 def _explain(error: ValidationError, data: Any, path: str) -> UserError:
@@ -47,10 +61,11 @@ def _explain(error: ValidationError, data: Any, path: str) -> UserError:
     where = ".".join(step for step in error.absolute_path if isinstance(step, str)) or "the file"
     schema: Any = error.schema
     expected: Any = error.validator_value
-    if error.validator == "additionalProperties":
-        valid = schema.get("properties", {})
-        place = next(key for key in value if key not in valid)
-        message = f"unknown key {str(place)!r} in {where}.{suggest(place, valid)}"
+    if place == "replace" and isinstance(value, bool):
+        message = f"{where.removesuffix('.replace')} cannot say 'replace' as a whole. Override its entries by name."
+    elif error.validator == "additionalProperties":
+        place = _unknown_key(error)
+        message = f"unknown key {str(place)!r} in {where}.{suggest(place, schema.get('properties', {}))}"
     elif error.validator == "type":
         types = [expected] if isinstance(expected, str) else expected
         message = f"{where} has to be {' or '.join(_TYPES.get(type, f'a {type}') for type in types)}"

@@ -42,6 +42,13 @@ def parse_yaml(content: str, path: str) -> Any:
         ) from None
 
 
+def _is_switch(keys: tuple[str, ...]) -> bool:
+    """In sections whose keys are the user's own words, such as `repeat`, only `replace` is one."""
+    if keys[0] in ("tables", "pronouns", "ner", "attributes"):
+        return keys[-1] == "replace" and len(keys) <= (3 if keys[0] == "tables" else 2)
+    return keys[-1] in _SWITCHES and keys[-2:-1] not in (("set",), ("insert",))
+
+
 class _Reader:
     def __init__(self, content: str, path: str) -> None:
         self._content, self._path = content, path
@@ -116,13 +123,16 @@ class _Reader:
         if not event.style:
             if not event.value:
                 return None
-            if keys and keys[-1] in _SWITCHES and event.value.lower() in _BOOLEANS:
+            keys = (keys[2:] if keys[:1] == ("schemes",) else keys) or ("",)
+            if _is_switch(keys) and event.value.lower() in _BOOLEANS:
                 return _BOOLEANS[event.value.lower()]
-            if not _NUMERIC_SECTIONS.isdisjoint(keys[:1] + keys[2:3]) and _NUMBER.fullmatch(event.value):
+            if keys[0] in _NUMERIC_SECTIONS and _NUMBER.fullmatch(event.value):
                 return int(event.value) if event.value.lstrip("+-").isdecimal() else float(event.value)
         return self._written(event)
 
     def _written(self, event: Any) -> Written:
+        if "\0" in event.value:
+            raise self.fault(event.start_mark, "bad YAML: a control character")
         text = Written(event.value)
         text.path, text.content, text.style = self._path, self._content, event.style
         text.start = self.position(event.start_mark)

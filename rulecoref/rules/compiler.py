@@ -208,7 +208,8 @@ class Compiler:
         operator = " ".join(comparator.children).replace("!=", "not ==")
         positive = operator.removeprefix("not ")
         first, second = operators.align(self._typed(left, scope), self._typed(right, scope))
-        if positive in ("==", "in", "agrees with", "subset of") or is_list(first.type):
+        is_membership = is_list(first.type) or (positive, first.type) == ("contains", FEATURE)
+        if is_membership or positive in ("==", "in", "agrees with", "subset of"):
             first, second = self._known(scope, left, first, second), self._known(scope, right, second, first)
         if positive == "agrees with" and first.type == second.type == MENTION:
             first, second = (self._named(scope, owner, ".readings", comparator) for owner in (first, second))
@@ -258,8 +259,16 @@ class Compiler:
         valid = [choice[3:] for choice in self._names.choices("is ")] + ["missing", *WORD_CLASSES]
         raise scope.fault(place, f"unknown class {name!r} for {describe(owner.type)}.{suggest(name, valid)}")
 
+    def _compiled(self, name: str) -> Node | None:
+        # A name takes far more of Python's stack than a bracket does.
+        self._nesting += 1
+        try:
+            return self._names.named(name)
+        finally:
+            self._nesting -= 1
+
     def _body(self, scope: _Scope, name: str, place: Any) -> Node:
-        body = self._names.named(name)
+        body = self._compiled(name)
         if body is None:
             raise scope.fault(place, f"this is a cycle: {self._names.cycle(name)}")
         return body
@@ -335,7 +344,7 @@ class Compiler:
             if name not in fields:
                 return self._named(scope, owner, f".{name}", token)
             # A pack's attribute hides a built-in one of the same owner, outside its own definition.
-            body = self._names.named(f".{name}")
+            body = self._compiled(f".{name}")
             if body is not None and (not body.free or owner.type in body.free):
                 return Node("named", body.type, (owner,), f".{name}")
         if name in fields:

@@ -50,8 +50,9 @@ class Frame:
     def set_chains(self, chain_of: Array) -> None:
         """Give `times_mentioned` and `chain_size` the chains found so far."""
         self._chain_of = chain_of
-        for name in NEEDS_CHAINS:
-            self.columns.pop(name, None)
+        for name in list(self.columns):
+            if name in NEEDS_CHAINS or name.startswith("occurrences:"):
+                del self.columns[name]
         for name, owner in list(self._memory):
             named = self.program.named.get(name)
             if named is None or not self.program.reads(named).isdisjoint(NEEDS_CHAINS):

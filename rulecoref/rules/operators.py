@@ -80,6 +80,11 @@ def are_alike(left: str, right: str) -> bool:
 
 
 def compare(operator: str, left: Node, right: Node) -> Node:
+    # A pack's list is kept in lower case. Membership of it lowers the item by itself.
+    if right.op == "pack_list" and operator not in ("in", "subset of"):
+        left = _lowered(left)
+    elif left.op == "pack_list" and (operator != "contains" or is_list(right.type)):
+        right = _lowered(right)
     found = _comparison(operator, left, right)
     if found is None:
         hint = ""
@@ -91,6 +96,10 @@ def compare(operator: str, left: Node, right: Node) -> Node:
             f"'{operator}' cannot compare {describe(left.type)} with {describe(right.type)}.{hint}"
         )
     return found
+
+
+def _lowered(node: Node) -> Node:
+    return call("lower", [node]) if item_type(node.type) == TEXT and node.op != "pack_list" else node
 
 
 def _comparison(operator: str, left: Node, right: Node) -> Node | None:

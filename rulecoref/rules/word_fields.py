@@ -78,13 +78,12 @@ def feature_value(feats: str, name: str) -> str:
     prefix = name.lower() + "="
     for item in feats.split("|"):
         if item[: len(prefix)].lower() == prefix:
-            values = item[len(prefix) :].split(",")
-            return ",".join(
-                sorted(
-                    value.capitalize() if value.islower() or value.isupper() else value for value in values
-                )
-            )
+            return ",".join(sorted(map(spelled_as_feature, item[len(prefix) :].split(","))))
     return "_"
+
+
+def spelled_as_feature(value: str) -> str:
+    return value.capitalize() if value.islower() or value.isupper() else value
 
 
 def pronoun_entries(frame: "Frame") -> tuple[Array, list[list[dict[str, str]]]]:
