@@ -125,7 +125,8 @@ def _judge(
         if not key or not key[1]:
             return ""
         earlier = alignment.gold[key[0]][key[1] - 1]
-        return f"{_in_context(gold, earlier, 4, 3)} ({alignment.gold[key[0]][key[1]].start - earlier.start} words back)"
+        distance = alignment.gold[key[0]][key[1]].start - earlier.start
+        return f"{_in_context(gold, earlier, 4, 3)} ({distance} words back)"
 
     linked = set()
     for place in places[resolution.label[places] >= 0].tolist():

@@ -1,16 +1,15 @@
 """EM for the pronoun model of `preferences.py`."""
 
 from collections import defaultdict
-from collections.abc import Callable
 from typing import Any, NamedTuple
 
 import numpy as np
 
 from rulecoref.document.arrays import Array, number_distinct
 from rulecoref.models.batch import Batch
-from rulecoref.models.inference import Inference
 from rulecoref.models.interface import Shards
-from rulecoref.models.preferences import NO_ANTECEDENT, Forms, feature_values, find_choices
+from rulecoref.models.passes import link_relations
+from rulecoref.models.preferences import NO_ANTECEDENT, Forms, feature_values, find_choices, weights_of
 from rulecoref.packs.pack import Pack
 from rulecoref.progress import progress
 
@@ -21,8 +20,6 @@ SLIP = 1e-4
 """The chance that a pronoun does not agree with its antecedent, as when a tag is wrong."""
 STEP = 1.7
 """EM's own steps are short, and up to twice as long still climb."""
-
-Infer = Callable[[Batch, list[int]], Inference]
 
 
 class _Table(NamedTuple):
@@ -42,9 +39,9 @@ class _Expectations(NamedTuple):
     counts: dict[tuple[str, str], float]
 
 
-def _table(batch: Batch, infer: Infer, order: list[int]) -> _Table:
+def _table(batch: Batch, order: list[int]) -> _Table:
     if batch.notes.get("pronoun table", (None,))[0] != order:
-        choices = find_choices(infer(batch, order))
+        choices = find_choices(link_relations(batch, order))
         starts = np.diff(choices.pronouns, prepend=-1).nonzero()[0]
         ends = np.append(starts[1:], len(choices.pronouns))[: len(starts)]
         count = len(batch.pack.preferences)
@@ -67,10 +64,8 @@ def _table(batch: Batch, infer: Infer, order: list[int]) -> _Table:
     return table
 
 
-def _expect(
-    batch: Batch, infer: Infer, order: list[int], weights: Array, forms: Forms, curves: bool
-) -> _Expectations:
-    starts, owners, features, pair_of, pairs = _table(batch, infer, order)
+def _expect(batch: Batch, order: list[int], weights: Array, forms: Forms, curves: bool) -> _Expectations:
+    starts, owners, features, pair_of, pairs = _table(batch, order)
     if not len(starts):
         return _Expectations(0, np.zeros(len(weights)), np.zeros((len(weights),) * 2), {})
     scores = weights.astype(np.float32) @ features
@@ -88,18 +83,20 @@ def _expect(
     return _Expectations(len(starts), (features @ (posterior - prior)).astype(float), curvature, counts)
 
 
-def learn_preferences(shards: Shards, pack: Pack, infer: Infer, order: list[int]) -> dict[str, Any]:
-    """`infer` links a batch by the relations in `order`, which leaves the pronouns to learn from."""
-    weights = np.zeros(len(pack.preferences) + 1)
+def learn_preferences(
+    shards: Shards, pack: Pack, order: list[int], earlier: dict[str, Any]
+) -> dict[str, Any]:
+    """Learn from the pronouns that the relations in `order` leave. `earlier` centres the prior."""
+    weights = centre = np.append(weights_of(pack, earlier), earlier.get("unresolved", 0.0))
     forms, pronouns = Forms({}), 0
     prior = PRIOR_PRECISION * np.eye(len(weights))
     curvature = prior
     for iteration in progress(range(ITERATIONS), "Pronouns", "rounds"):
         curves = iteration < 4 or iteration % 5 == 0
-        parts = shards.map(_expect, infer, order, weights, forms, curves)
+        parts = shards.map(_expect, order, weights, forms, curves)
         if curves:
             curvature = sum((part.curvature for part in parts if part.curvature is not None), prior)
-        gradient = sum((part.gradient for part in parts), -PRIOR_PRECISION * weights)
+        gradient = sum((part.gradient for part in parts), PRIOR_PRECISION * (centre - weights))
         step = STEP * np.linalg.solve(curvature, gradient)
         weights = weights + step / max(np.abs(step).max(), 1.0)
         counts: dict[str, dict[str, float]] = {}

@@ -1,46 +1,135 @@
 """The default model: relations that unlabelled text supports, then pronouns by learned preferences."""
 
+import os
+from dataclasses import replace
+
+import numpy as np
+
+from rulecoref.document.arrays import Array
 from rulecoref.document.links import Links
-from rulecoref.models import linking
+from rulecoref.errors import notices
 from rulecoref.models.batch import Batch
-from rulecoref.models.inference import Inference
+from rulecoref.models.informativeness import (
+    Orders,
+    PairCounts,
+    Scores,
+    best_first,
+    count_pairs,
+    informativeness,
+    maximise,
+    starting_order,
+)
 from rulecoref.models.interface import Parameters, Shards
-from rulecoref.models.parameters import new_parameters, ranking
-from rulecoref.models.preference_learning import learn_preferences
-from rulecoref.models.preferences import weighed_candidates
+from rulecoref.models.parameters import current_entries, new_parameters, ranking
+from rulecoref.models.passes import link_all, link_relations
 from rulecoref.options import Options
 from rulecoref.packs.pack import Pack
 from rulecoref.progress import table
-from rulecoref.rules.planner import is_structural
 
-
-def link_relations(batch: Batch, order: list[int]) -> Inference:
-    """Every relation of the tree links its pairs. Then each mention follows the best of the rest."""
-    pack, inference = batch.pack, Inference(batch)
-    in_tree = [number for number in order if is_structural(pack.program, pack.relations[number].test)]
-    others = [number for number in order if number not in in_tree]
-    for numbers, choice in ((in_tree, linking.NEAREST_OF_EACH), (others, linking.NEAREST)):
-        inference.run({number: batch.related(pack.relations[number]) for number in numbers}, choice)
-    return inference
+FEWEST_MENTIONS = 1000
+"""Less text than this cannot tell a good relation from a bad one."""
+UNJUDGED_PRECISION = 0.5
+_SMOOTHING_PAIRS = 5
 
 
 def resolve(batch: Batch, parameters: Parameters, options: Options) -> Links:
-    inference = link_relations(batch, ranking(batch.pack, parameters["relations"]))
-    inference.run({}, candidates=weighed_candidates(inference, parameters.get("pronouns", {})))
-    return inference.links()
+    pack = batch.pack
+    links = link_all(batch, ranking(pack, parameters["relations"]), parameters.get("pronouns", {})).links()
+    entries = current_entries(pack.relations, parameters["relations"])
+    precisions = [
+        entries.get(relation.name, {}).get("precision", UNJUDGED_PRECISION) for relation in pack.relations
+    ]
+    # A relation's link is as good as the relation, less so where rival entities fit it too.
+    by_relation = np.array([*precisions, 0.0])[links.label] * (1 + links.confidence) / 2
+    return replace(links, confidence=np.where(links.label == len(precisions), links.confidence, by_relation))
+
+
+def _count(batch: Batch, order: list[int]) -> Array:
+    frame = batch.frame
+    related = [batch.related(batch.pack.relations[number]) for number in order]
+    chain_of = link_relations(batch, order).chain_of
+    counts: Array = count_pairs(related, chain_of, frame.mention_document, len(frame.corpus.documents)).sum(
+        axis=0
+    )
+    return counts
 
 
 def learn(shards: Shards, pack: Pack, shipped: Parameters, options: Options) -> Parameters:
-    order = list(range(len(pack.relations)))
+    from rulecoref.models.gate import judge_all
+    from rulecoref.models.preference_learning import learn_preferences
+
+    start = starting_order(pack, options)
+    mentions = sum(shards.map(len))
+    if mentions < FEWEST_MENTIONS:
+        notices.warning(
+            f"Too little text to judge the relations: {mentions:,} mentions, and it takes {FEWEST_MENTIONS:,}. "
+            "The pack's own parameters are kept."
+        )
+        return _unchanged(pack, shipped)
+
+    numbers = {relation.name: number for number, relation in enumerate(pack.relations)}
+    verdicts = dict(zip(numbers, judge_all(shards, pack, shipped), strict=True))
+    if not os.environ.get("GATE"):
+        verdicts = {name: verdict._replace(kept=True) for name, verdict in verdicts.items()}
+
+    def step(orders: Orders) -> Scores:
+        counts = np.sum(shards.map(_count, [numbers[name] for name in orders[""]]), axis=0)
+        # G² grows with the number of pairs. Per pair, it says how much one of them tells.
+        found = (informativeness(PairCounts(*row)) / (row[1] + _SMOOTHING_PAIRS) for row in counts)
+        return {
+            "": {
+                name: max(score * verdicts[name].precision, 0.01)
+                for name, score in zip(orders[""], found, strict=True)
+            }
+        }
+
+    scores = maximise({"": [name for name in start if verdicts[name].kept]}, step, options.iterations)[0][""]
+    if not os.environ.get("GATE"):
+        scores = {name: 100.0 - number for name, number in numbers.items()}
+    order = [numbers[name] for name in best_first(scores)]
     entries = [
-        {"name": rule.name, "score": len(order) - number, "kept": True, "fingerprint": rule.fingerprint}
-        for number, rule in enumerate(pack.relations)
+        {"name": name, "score": round(scores.get(name, 0.0), 2), **verdicts[name]._asdict()}
+        | {"fingerprint": pack.relations[numbers[name]].fingerprint}
+        for name in best_first(dict.fromkeys(numbers, 0.0) | scores)
     ]
-    return new_parameters(
-        pack, "ranked", relations=entries, pronouns=learn_preferences(shards, pack, link_relations, order)
-    )
+    pronouns = learn_preferences(shards, pack, order, shipped.get("pronouns", {}))
+    return new_parameters(pack, "ranked", mentions=mentions, relations=entries, pronouns=pronouns)
+
+
+def _unchanged(pack: Pack, shipped: Parameters) -> Parameters:
+    """With no fingerprint that fits, a relation stays one that is used as written and still to be judged."""
+    entries = current_entries(pack.relations, shipped["relations"])
+    unjudged = {
+        "score": 0.0,
+        "kept": True,
+        "reason": "too little text to judge: used as written",
+        "fingerprint": "",
+    }
+    others = [
+        {"name": relation.name, **unjudged} for relation in pack.relations if relation.name not in entries
+    ]
+    return shipped | new_parameters(pack, "ranked", relations=[*entries.values(), *others])
 
 
 def report(parameters: Parameters) -> str:
-    rows = [(entry["name"], f"{entry['weight']:+.2f}") for entry in parameters["pronouns"]["preferences"]]
-    return table(("pronoun preference", "weight"), rows, right=(1,))
+    rows = [
+        (
+            entry["name"],
+            f"{entry['score']:.2f}",
+            f"{entry.get('links', 0):,}",
+            f"{entry.get('added', 0):,}",
+            "" if entry.get("estimate") is None else f"{entry['estimate']:.2f}",
+            "yes" if entry["kept"] else "NO",
+            entry.get("reason", ""),
+        )
+        for entry in parameters["relations"]
+    ]
+    weights = [
+        (entry["name"], f"{entry['weight']:+.2f}")
+        for entry in parameters.get("pronouns", {}).get("preferences", [])
+    ]
+    return (
+        table(("relation", "score", "links", "new", "estimate", "kept", "reason"), rows, right=range(1, 5))
+        + "\n\nThe estimate is the share of its new links, those that no other kept relation makes, that are true.\n\n"
+        + table(("pronoun preference", "weight"), weights, right=(1,))
+    )

@@ -1,0 +1,25 @@
+"""The passes of inference that the ranked model makes."""
+
+from typing import Any
+
+from rulecoref.models import linking
+from rulecoref.models.batch import Batch
+from rulecoref.models.inference import Inference
+from rulecoref.models.preferences import weighed_candidates
+from rulecoref.rules.planner import is_structural
+
+
+def link_relations(batch: Batch, order: list[int]) -> Inference:
+    """Every relation of the tree links its pairs. Then each mention follows the best of the rest."""
+    pack, inference = batch.pack, Inference(batch)
+    in_tree = [number for number in order if is_structural(pack.program, pack.relations[number].test)]
+    others = [number for number in order if number not in in_tree]
+    for numbers, choice in ((in_tree, linking.NEAREST_OF_EACH), (others, linking.NEAREST)):
+        inference.run({number: batch.related(pack.relations[number]) for number in numbers}, choice)
+    return inference
+
+
+def link_all(batch: Batch, order: list[int], pronouns: dict[str, Any]) -> Inference:
+    inference = link_relations(batch, order)
+    inference.run({}, candidates=weighed_candidates(inference, pronouns))
+    return inference
