@@ -138,6 +138,7 @@
       else if (node) {
         visit(piecesOf(node)[0]);
         select(piecesOf(node)[0]);
+        if (event.clientY > panel.getBoundingClientRect().top) node.scrollIntoView({ block: "nearest" });
       }
     });
     root.addEventListener("keydown", (event) => {

@@ -10,14 +10,14 @@ from html import escape
 from rulecoref.workbench.html_page import counted
 
 COLOURS = 10
-LISTED_CHAINS = 10
 LONGEST_NAME = 40
 PARAGRAPH_CHARACTERS = 1500
 """A longer paragraph is cut between sentences: a browser lays out only the paragraphs that are in sight."""
 ZERO = "∅"
 HELP = (
-    '<p class="rc-help" hidden>Point at a mention to light its chain, and select it to see why it is linked. '
-    "<span><kbd>←</kbd> <kbd>→</kbd> mentions</span> <span><kbd>↑</kbd> <kbd>↓</kbd> along the chain</span> "
+    '<p class="rc-help" hidden>Point at a mention to light its chain, and select it to see why it is linked.'
+    "<br><span><kbd>←</kbd> <kbd>→</kbd> mentions</span> "
+    "<span><kbd>↑</kbd> <kbd>↓</kbd> along the chain</span> "
     "<span><kbd>Enter</kbd> select</span> <span><kbd>A</kbd> follow the link</span> "
     "<span><kbd>Esc</kbd> close</span></p>\n"
 )
@@ -56,10 +56,12 @@ def document_html(view: View, stands_bare: bool = False) -> str:
     """`stands_bare` adds chain numbers and tooltips that show even if the style and script are stripped."""
     sizes = Counter(mark.chain for mark in view.marks if mark.chain > 0)
     facts = ", ".join([counted(len(sizes), "chain"), counted(sizes.total(), "mention"), *view.remarks])
+    # Colours go round by size, so that the largest chains all differ.
+    colours = {chain: f"rc-c{rank % COLOURS}" for rank, (chain, _) in enumerate(sizes.most_common())}
     chains = "".join(
-        f'<button type="button" class="{_colour(chain)}" data-chain="{chain}">'
+        f'<button type="button" class="{colours[chain]}" data-chain="{chain}">'
         f"<b>{chain}</b> <bdi>{escape(_short(view.names[chain - 1]))}</bdi></button> "
-        for chain, _ in sorted(sizes.most_common(LISTED_CHAINS))
+        for chain, _ in sorted(sizes.most_common(COLOURS))
     )
     relations = "".join(
         f"<dt>{escape(name)}</dt><dd>{escape(view.descriptions[name])}</dd>"
@@ -67,13 +69,10 @@ def document_html(view: View, stands_bare: bool = False) -> str:
     )
     return (
         f'<section class="rc-document">\n<h2><bdi>{escape(view.id)}</bdi> <small>{facts}</small></h2>\n'
-        f'<div class="rc-chains">{chains}</div>\n<div class="rc-text" lang="{escape(view.lang)}">\n'
-        f"{_text_html(view, stands_bare)}</div>\n<dl hidden>{relations}</dl>\n</section>\n"
+        f'<div class="rc-chains" dir="{_direction(view.text)}">{chains}</div>\n'
+        f'<div class="rc-text" lang="{escape(view.lang)}">\n'
+        f"{_text_html(view, colours, stands_bare)}</div>\n<dl hidden>{relations}</dl>\n</section>\n"
     )
-
-
-def _colour(chain: int) -> str:
-    return f"rc-c{(chain - 1) % COLOURS}" if chain > 0 else "rc-unfound"
 
 
 def _short(name: str) -> str:
@@ -103,7 +102,7 @@ def _paragraphs(view: View) -> Iterator[tuple[int, int]]:
     yield start, len(text)
 
 
-def _text_html(view: View, stands_bare: bool) -> str:
+def _text_html(view: View, colours: Mapping[int, str], stands_bare: bool) -> str:
     """Elements must nest, so a mention that crosses another, or a paragraph's end, comes in pieces."""
     text, marks = view.text, view.marks
     starting: dict[int, list[int]] = defaultdict(list)
@@ -125,7 +124,8 @@ def _text_html(view: View, stands_bare: bool) -> str:
     def finish(is_last: bool) -> int:
         number = inside.pop()
         place, is_first = tags.pop(number)
-        pieces[place] = _start_tag(view, number, is_first, is_last, stands_bare)
+        colour = colours.get(marks[number].chain, "rc-unfound")
+        pieces[place] = _start_tag(view, number, colour, is_first, is_last, stands_bare)
         pieces.append(f"<sub>{marks[number].chain}</sub></mark>" if stands_bare and is_last else "</mark>")
         return number
 
@@ -153,7 +153,7 @@ def _text_html(view: View, stands_bare: bool) -> str:
     return "".join(pieces) + "</p>\n"
 
 
-def _start_tag(view: View, number: int, is_first: bool, is_last: bool, stands_bare: bool) -> str:
+def _start_tag(view: View, number: int, colour: str, is_first: bool, is_last: bool, stands_bare: bool) -> str:
     mark = view.marks[number]
     before = view.text[max(mark.start - 1, 0) : mark.start]
     states = {
@@ -165,7 +165,7 @@ def _start_tag(view: View, number: int, is_first: bool, is_last: bool, stands_ba
         " rc-missed": mark.missed is not None,
     }
     attributes: dict[str, object] = {
-        "class": _colour(mark.chain) + "".join(name for name, holds in states.items() if holds),
+        "class": colour + "".join(name for name, holds in states.items() if holds),
         "data-mention": number,
         "data-chain": mark.chain,
     }
