@@ -18,7 +18,7 @@ bayes:
         - {when: 'mention.animacy in ["Inan", "Nhum"]', value: "LOC,ORG,MISC"}
     gender: {values: [Masc, Fem, Neut], concentration: 0.1}
     number: {values: [Sing, Plur], concentration: 0.1}
-  pronoun_heads: {concentration: 10, mismatch: 0.001}
+  pronoun_heads: {concentration: 10, vocabulary: 20, mismatch: 0.001}
 
   salience:
     decay: 0.5

@@ -58,7 +58,9 @@ def _property(names: Namespace, name: str, entry: Fragment) -> Fragment:
         for value in entry["values"]:
             if str(value) not in known:
                 place = value if isinstance(value, str) else name
-                raise fault(place, f"{name} has no value {str(value)!r}.{suggest(str(value), map(str, known))}")
+                raise fault(
+                    place, f"{name} has no value {str(value)!r}.{suggest(str(value), map(str, known))}"
+                )
     else:
         raise fault(name, f"mentions have no attribute {str(name)!r}, so this property needs a 'value'")
     return {"values": values, "value": rule, "concentration": entry.get("concentration", 0.1)}
