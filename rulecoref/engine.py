@@ -1,14 +1,22 @@
 """A pack, a model and its parameters: all that turns parsed documents into chains."""
 
+from collections.abc import Sequence
+from dataclasses import replace
+
 from rulecoref.document.corpus import SourceDocument
+from rulecoref.errors import UserError, notices, suggest
 from rulecoref.formats.conllu_reader import read_corpus
 from rulecoref.formats.files import PathLike
+from rulecoref.inputs import Item, Unparsed
 from rulecoref.models.batch import Batch
 from rulecoref.models.interface import Parameters, Shards, model_named
-from rulecoref.models.parameters import read_parameters, shipped_parameters
+from rulecoref.models.parameters import notice_unlearned, read_parameters, shipped_parameters
 from rulecoref.options import Options
+from rulecoref.packs.finding import known_languages, language_code
 from rulecoref.packs.loading import load_pack
+from rulecoref.packs.pack import Pack
 from rulecoref.resolution import Resolution
+from rulecoref.resources import LANGUAGES
 
 
 class Engine:
@@ -20,11 +28,32 @@ class Engine:
         self.pack = load_pack(lang, options.scheme, options.relations)
         if options.params is None:
             self.parameters = shipped_parameters(self.pack, options.model)
+        elif isinstance(options.params, dict):
+            if options.params.get("model") != options.model:
+                raise UserError(f"these are not parameters that were learned for the model {options.model}")
+            self.parameters = options.params
         else:
             self.parameters = read_parameters(options.params, options.model)
+        self._needing_ner = _needing_ner(self.pack)
 
-    def prepare(self, documents: list[SourceDocument]) -> Batch:
-        return Batch(self.pack, read_corpus(documents), self.options.mentions == "gold")
+    def parse(self, items: Sequence[Item]) -> list[SourceDocument]:
+        """The items are a batch, so either all have trees or none has."""
+        unparsed = [item for item in items if isinstance(item, Unparsed)]
+        if not unparsed:
+            return [item for item in items if isinstance(item, SourceDocument)]
+        from rulecoref.parsers.parsing import parse
+
+        return parse(unparsed, self.options.parser, self.pack.language, self.options.mentions == "gold")
+
+    def prepare(self, items: Sequence[Item]) -> Batch:
+        corpus = read_corpus(self.parse(items))
+        if self._needing_ner and not len(corpus.source.misc("ner")[0]):
+            names, self._needing_ner = ", ".join(self._needing_ner), []
+            notices.warning(f"These relations read .ner, but the input has no named entities: {names}.")
+        batch = Batch(self.pack, corpus, self.options.mentions == "gold")
+        if self.options.mentions == "gold" and len(corpus) and not len(batch):
+            notices.warning(f"--mentions gold finds no marked mentions in {items[0].path}.")
+        return batch
 
     def learn(self, shards: Shards) -> Parameters:
         return model_named(self.options.model).learn(shards, self.pack, self.parameters, self.options)
@@ -32,3 +61,49 @@ class Engine:
     def resolve(self, batch: Batch, parameters: Parameters | None = None) -> Resolution:
         links = model_named(self.options.model).resolve(batch, parameters or self.parameters, self.options)
         return Resolution(batch, links, self.options.singletons)
+
+
+def _needing_ner(pack: Pack) -> list[str]:
+    """A user's own relations that name `.ner`. The shipped rules use it only where it is there."""
+    shipped = (str(LANGUAGES), str(LANGUAGES.parent / "relations"))
+    return [
+        rule.name
+        for rule in pack.relations
+        if not rule.place.startswith(shipped) and any(part.value == "word.ner" for part in rule.test.walk())
+    ]
+
+
+class Engines:
+    """The engine of `lang`, and one for each other language that a document names."""
+
+    def __init__(self, lang: PathLike | None, options: Options, resolves: bool = True) -> None:
+        self.options, self._uses_parameters = options, resolves and not options.learn
+        self._by_language: dict[str | None, Engine] = {}
+        if lang is not None:
+            engine = self._load(lang, options)
+            self._by_language = {None: engine, engine.pack.language: engine}
+        elif options.params is not None:
+            raise UserError("--params needs --lang, to say which pack the parameters are for")
+
+    @property
+    def default(self) -> Engine | None:
+        return self._by_language.get(None)
+
+    def of(self, lang: str | None) -> Engine:
+        """A document names a language, and never a folder."""
+        if lang not in self._by_language:
+            if lang is None:
+                raise UserError('its language is not given. Add --lang, or "lang" to each JSON document.')
+            code = language_code(lang)
+            if code is None:
+                raise UserError(f"unknown language {lang!r}.{suggest(lang, known_languages()[0])}")
+            if code not in self._by_language:
+                self._by_language.setdefault(code, self._load(code, replace(self.options, params=None)))
+            self._by_language[lang] = self._by_language[code]
+        return self._by_language[lang]
+
+    def _load(self, lang: PathLike, options: Options) -> Engine:
+        engine = Engine(lang, options)
+        if self._uses_parameters:
+            notice_unlearned(engine.pack, engine.parameters)
+        return engine

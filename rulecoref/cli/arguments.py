@@ -2,9 +2,11 @@
 
 import argparse
 from dataclasses import fields
+from typing import Any
 
+from rulecoref.inputs import READERS
 from rulecoref.models.interface import MODELS
-from rulecoref.options import Options
+from rulecoref.options import Options, options_from
 
 
 def count(text: str) -> int:
@@ -13,23 +15,39 @@ def count(text: str) -> int:
     return int(text)
 
 
-def add_pack_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--lang", required=True, metavar="CODE|PACK_DIR", help="the language pack")
+def add_input_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--from", dest="input_format", type=str.lower, choices=READERS, help="unless the file's name says"
+    )
+    parser.add_argument(
+        "--parser", metavar="stanza[:DIR]|spacy[:MODEL]", help="for input with no trees; stanza unless given"
+    )
+
+
+def add_run_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--keep-going", action="store_true", help="name bad documents, and skip them")
+    parser.add_argument("--jobs", type=count, metavar="N", help="local processes to share the work")
+    parser.add_argument("--scheduler", metavar="ADDRESS", help="a Dask cluster to share the work")
+
+
+def add_pack_arguments(parser: argparse.ArgumentParser, needs_lang: bool = True) -> None:
+    parser.add_argument("--lang", required=needs_lang, metavar="CODE|PACK_DIR", help="the language pack")
     parser.add_argument("--scheme", metavar="NAME", help="an annotation convention of the pack")
     parser.add_argument(
         "--relations", action="append", metavar="FILE", help="a relation file to add to the pack"
     )
-    parser.add_argument("--mentions", choices=["gold"], help="take the mentions that the input marks")
+    parser.add_argument(
+        "--mentions", type=str.lower, choices=["gold"], help="take the mentions that the input marks"
+    )
 
 
 def add_model_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--model", choices=MODELS, help="ranked unless given")
+    parser.add_argument("--model", type=str.lower, choices=MODELS, help="ranked unless given")
     parser.add_argument("--variant", metavar="NAME", help="a variant of the bayes model")
     parser.add_argument("--seed", type=count, metavar="N")
     parser.add_argument("--by-genre", action="store_true", help="learn a ranking for each `# meta::genre`")
     parser.add_argument(
         "--start",
-        type=lambda names: [name.strip() for name in names.split(",") if name.strip()],
         metavar="NAME,NAME,…",
         help="the ranking that learning starts from",
     )
@@ -45,5 +63,8 @@ def add_parameter_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def options_of(arguments: argparse.Namespace) -> Options:
-    given = {field.name: getattr(arguments, field.name, None) for field in fields(Options)}
-    return Options(**{name: value for name, value in given.items() if value is not None})
+    return options_from(keywords_of(arguments))
+
+
+def keywords_of(arguments: argparse.Namespace) -> dict[str, Any]:
+    return {field.name: getattr(arguments, field.name, None) for field in fields(Options)}

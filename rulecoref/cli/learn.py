@@ -1,26 +1,38 @@
 """`rulecoref learn`."""
 
 import argparse
+import sys
 
-from rulecoref.cli.arguments import add_model_arguments, add_pack_arguments, options_of
-from rulecoref.engine import Engine
-from rulecoref.inputs import in_batches, read_inputs
-from rulecoref.models.interface import LocalShards, model_named
-from rulecoref.models.parameters import save_parameters
+from rulecoref.api import learn_files
+from rulecoref.cli import arguments as shared
+from rulecoref.formats.files import open_output
+from rulecoref.models.interface import model_named
+from rulecoref.outputs import check_output
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("files", nargs="+", metavar="FILE")
-    add_pack_arguments(parser)
-    add_model_arguments(parser)
+    shared.add_pack_arguments(parser, needs_lang=False)
+    shared.add_model_arguments(parser)
+    shared.add_input_arguments(parser)
     parser.add_argument("-o", "--output", required=True, metavar="PARAMS.json")
+    parser.add_argument("--html", metavar="FILE", help="also save the ranking as a chart")
+    shared.add_run_arguments(parser)
+    parser.set_defaults(learn=True)
 
 
 def run(arguments: argparse.Namespace) -> int:
-    engine = Engine(arguments.lang, options_of(arguments))
-    parameters = engine.learn(
-        LocalShards(list(map(engine.prepare, in_batches(read_inputs(arguments.files)))))
+    options = shared.options_of(arguments)
+    if arguments.html:
+        check_output(arguments.files, arguments.html)
+    parameters, skipped = learn_files(
+        arguments.files, arguments.lang, arguments.output, arguments.input_format, options
     )
-    save_parameters(parameters, arguments.output)
-    print(model_named(engine.options.model).report(parameters))
-    return 0
+    if arguments.html:
+        from rulecoref.workbench.chart import ranking_page
+
+        with open_output(arguments.html) as stream:
+            stream.write(ranking_page(parameters).encode())
+    report = model_named(options.model).report(parameters)
+    print(report, file=sys.stderr if "-" in (arguments.output, arguments.html) else sys.stdout)
+    return 1 if skipped else 0

@@ -2,45 +2,30 @@
 
 import argparse
 import sys
-from collections.abc import Iterable
 
-from rulecoref.cli.arguments import (
-    add_model_arguments,
-    add_pack_arguments,
-    add_parameter_arguments,
-    options_of,
-)
-from rulecoref.engine import Engine
-from rulecoref.formats.files import format_of, open_output
-from rulecoref.formats.writers import WRITERS, writer_of
-from rulecoref.inputs import in_batches, read_inputs
-from rulecoref.models.batch import Batch
-from rulecoref.models.interface import LocalShards
-from rulecoref.models.parameters import notice_unlearned
+from rulecoref.api import Resolver
+from rulecoref.cli import arguments as shared
+from rulecoref.errors import notices
+from rulecoref.formats.writers import WRITERS
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("files", nargs="*", default=["-"], metavar="FILE")
-    add_pack_arguments(parser)
-    add_model_arguments(parser)
-    add_parameter_arguments(parser)
+    parser.add_argument("files", nargs="*", default=["-"], metavar="FILE", help="or - for standard input")
+    shared.add_pack_arguments(parser, needs_lang=False)
+    shared.add_model_arguments(parser)
+    shared.add_parameter_arguments(parser)
     parser.add_argument("--singletons", action="store_true", help="also write chains of one mention")
-    parser.add_argument("--to", choices=WRITERS)
-    parser.add_argument("-o", "--output", metavar="OUT")
+    parser.add_argument("--cross-document", action="store_true", help="say which chains are one entity")
+    shared.add_input_arguments(parser)
+    parser.add_argument("--to", type=str.lower, choices=WRITERS, help="unless the output's name says")
+    parser.add_argument("-o", "--output", metavar="OUT", help="standard output unless given")
+    shared.add_run_arguments(parser)
 
 
 def run(arguments: argparse.Namespace) -> int:
-    engine = Engine(arguments.lang, options_of(arguments))
+    resolver = Resolver(arguments.lang, shared.options_of(arguments))
+    if "-" in arguments.files and sys.stdin.isatty():
+        notices.info("Reading what you type. End it with Ctrl-D.")
     on_terminal = arguments.output is None and sys.stdout.isatty()
-    write = writer_of(
-        arguments.to or format_of(arguments.output or "") or ("text" if on_terminal else "conllu")
-    )
-    batches: Iterable[Batch] = map(engine.prepare, in_batches(read_inputs(arguments.files)))
-    if arguments.learn:
-        batches = list(batches)
-        engine.parameters = engine.learn(LocalShards(batches))
-    notice_unlearned(engine.pack, engine.parameters)
-    with open_output(arguments.output) as stream:
-        for batch in batches:
-            stream.write(write(engine.resolve(batch)))
-    return 0
+    to = arguments.to or ("text" if on_terminal else None)
+    return 1 if resolver.write(arguments.files, arguments.output, to, arguments.input_format) else 0

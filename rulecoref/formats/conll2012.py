@@ -2,10 +2,11 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from itertools import chain
 
-from rulecoref.errors import error_at
-from rulecoref.formats.files import PathLike, read_text, stem_of
+from rulecoref.errors import UserError, error_at
+from rulecoref.formats.files import PathLike, decode, read_lines, stem_of
 from rulecoref.formats.tokenized import Span, TokenizedDocument, speaker_of
 
 BOUNDARY = re.compile(r"#\s*(begin|end)\s+document\b(.*)", re.IGNORECASE)
@@ -16,26 +17,39 @@ _NO_MARK = ("", "-", "_", "*")
 _WORD, _SPEAKER = 3, 9
 
 
-def read_conll2012(path: PathLike) -> Iterator[TokenizedDocument]:
+def read_conll2012(
+    path: PathLike, skip: Callable[[UserError], None] | None = None
+) -> Iterator[TokenizedDocument]:
+    """With `skip`, the error of a bad document is handed to it, and the others are still read."""
     name, start, count = "", 0, 0
-    rows: list[tuple[int, list[str]]] = []
-    for number, line in enumerate([*read_text(path).split("\n"), "#end document"], 1):
-        line = line.removeprefix("\ufeff").strip(" \r")
+    lines: list[tuple[int, bytes]] = []
+    for number, data in chain(read_lines(path), [(0, b"#end document")]):
+        line = data.decode("utf-8-sig", "replace").strip(" ")
         if boundary := BOUNDARY.match(line):
-            if rows or start:
+            if lines or start:
                 count += 1
                 found = _NAME.fullmatch(name)
                 assert found
                 identifier = found[1] or stem_of(path) + (f"-{count}" if count > 1 else "")
-                document = TokenizedDocument(identifier, str(path), start or rows[0][0], part=found[2])
-                yield _fill(document, rows)
-            rows = []
+                document = TokenizedDocument(identifier, str(path), start or lines[0][0], part=found[2])
+                try:
+                    yield _fill(document, [(row, _columns(decode(text, path, row))) for row, text in lines])
+                except UserError as error:
+                    if skip is None:
+                        raise
+                    skip(error)
+            lines = []
             name, start = (boundary[2].strip(), number) if boundary[1].lower() == "begin" else ("", 0)
         elif line.strip() and not line.startswith("#"):
-            # Some files leave an unmarked last column empty, so only tabs after a mark are stray.
-            if line.endswith("\t") and _LAST_MARK.search(line.rstrip()):
-                line = line.rstrip()
-            rows.append((number, line.split("\t") if "\t" in line else re.split(" +", line)))
+            lines.append((number, data))
+
+
+def _columns(line: str) -> list[str]:
+    line = line.strip(" ")
+    # Some files leave an unmarked last column empty, so only tabs after a mark are stray.
+    if line.endswith("\t") and _LAST_MARK.search(line.rstrip()):
+        line = line.rstrip()
+    return line.split("\t") if "\t" in line else re.split(" +", line)
 
 
 def _fill(document: TokenizedDocument, rows: list[tuple[int, list[str]]]) -> TokenizedDocument:
@@ -77,4 +91,4 @@ def _read_chains(marks: list[tuple[int, int, str]], path: str) -> list[list[Span
     for label, stack in unclosed.items():
         if stack:
             raise error_at(path, stack[0][1], f"unbalanced brackets: {label} is never closed")
-    return sorted(sorted(chain) for chain in chains.values())
+    return sorted(sorted(spans) for spans in chains.values())

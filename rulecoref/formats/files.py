@@ -6,6 +6,7 @@ import sys
 import zlib
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
+from itertools import chain
 from pathlib import Path
 from typing import BinaryIO, cast
 
@@ -18,6 +19,7 @@ FORMAT_OF_SUFFIX = {
     ".json": "json",
     ".jsonl": "jsonlines",
     ".jsonlines": "jsonlines",
+    ".ndjson": "jsonlines",
     ".html": "html",
     ".txt": "text",
 }
@@ -38,11 +40,14 @@ def format_of(path: PathLike) -> str | None:
 
 
 def stem_of(path: PathLike) -> str:
-    return "stdin" if path == "-" else _uncompressed(path).stem
+    return "stdin" if os.fspath(path) == "-" else _uncompressed(path).stem
 
 
 def read_blocks(path: PathLike) -> Iterator[bytes]:
     """The bytes of a file, or of standard input for `-`, in blocks of whole lines."""
+    if isinstance(path, Peeked):
+        yield from path.blocks
+        return
     lines = 1
     try:
         with ExitStack() as stack:
@@ -59,6 +64,26 @@ def read_blocks(path: PathLike) -> Iterator[bytes]:
         ) from None
     except OSError as error:
         raise UserError(f"{path}: {error.strerror}") from None
+
+
+class Peeked:
+    """Stands for a file whose first block has been looked at, since a pipe can be read only once."""
+
+    def __init__(self, path: PathLike) -> None:
+        self.name, blocks = os.fspath(path), read_blocks(path)
+        self.head = next(blocks, b"")
+        self.blocks = chain([self.head], blocks)
+
+    def __fspath__(self) -> str:
+        return self.name
+
+    def __str__(self) -> str:
+        return "stdin" if self.name == "-" else self.name
+
+
+def read_lines(path: PathLike) -> Iterator[tuple[int, bytes]]:
+    """Each line with its number, and without its line end."""
+    return enumerate((line for block in read_blocks(path) for line in block.splitlines()), 1)
 
 
 def decode(data: bytes, path: PathLike, first_line: int = 1) -> str:

@@ -1,12 +1,12 @@
 """Read the jsonlines of neural resolvers: `sentences` of tokens, and `clusters` of spans."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import Any
 
 from rulecoref.errors import UserError, error_at
-from rulecoref.formats.files import PathLike, read_text, stem_of
+from rulecoref.formats.files import PathLike, decode, read_lines, stem_of
 from rulecoref.formats.tokenized import Span, TokenizedDocument, speaker_of
 
 
@@ -20,25 +20,40 @@ class Record:
 
     @property
     def id(self) -> str:
-        return str(self.fields.get("doc_key", self.fields.get("id", f"{stem_of(self.path)}-{self.line}")))
+        names = (str(self.fields[key]) for key in ("doc_key", "id") if self.fields.get(key) not in (None, ""))
+        return next(names, f"{stem_of(self.path)}-{self.line}")
 
     def error(self, message: str) -> UserError:
         return error_at(self.path, self.line, message)
 
 
-def read_records(path: PathLike) -> Iterator[Record]:
-    for number, line in enumerate(read_text(path).split("\n"), 1):
-        line = line.removeprefix("\ufeff")
-        if not line.strip():
-            continue
+def read_records(path: PathLike, skip: Callable[[UserError], None] | None = None) -> Iterator[Record]:
+    """With `skip`, a bad line is handed to it, and the others are still read."""
+    for number, data in read_lines(path):
         try:
-            fields = json.loads(line)
-        except (ValueError, RecursionError) as error:
-            cause = f"{error.msg}, column {error.colno}" if isinstance(error, json.JSONDecodeError) else error
-            raise error_at(path, number, f"bad JSON ({cause}). Write one whole document a line.") from None
-        if not isinstance(fields, dict):
-            raise error_at(path, number, "expected a JSON object. Write one whole document a line.")
-        yield Record(fields, str(path), number)
+            if line := decode(data, path, number).strip():
+                yield _record(line, str(path), number)
+        except UserError as error:
+            if skip is None:
+                raise
+            skip(error)
+
+
+def _record(line: str, path: str, number: int) -> Record:
+    try:
+        fields = json.loads(line)
+        if "\\ud" in line or "\\uD" in line:
+            json.dumps(fields, ensure_ascii=False).encode()
+    except UnicodeEncodeError as error:
+        half = ascii(error.object[error.start])
+        raise error_at(path, number, f"{half} is half of a character. Was the text cut short?") from None
+    except (ValueError, RecursionError) as error:
+        cause = f"{error.msg}, column {error.colno}" if isinstance(error, json.JSONDecodeError) else error
+        raise error_at(path, number, f"bad JSON ({cause}). Write one whole document a line.") from None
+    if not isinstance(fields, dict):
+        raise error_at(path, number, "expected a JSON object. Write one whole document a line.")
+    lowered = {key.strip().lower(): value for key, value in fields.items()}
+    return Record(lowered | fields, path, number)
 
 
 def read_jsonlines(path: PathLike, predicted: bool = False) -> Iterator[TokenizedDocument]:

@@ -34,6 +34,8 @@ class Parse:
     """Tags such as `B-PERSON`, or None if the parser has no NER."""
     multiword: list[tuple[int, int, str]] = field(default_factory=list)
     """The first word, last word and form of each multi-word token."""
+    speakers: Sequence[str | None] | None = None
+    """Of each word."""
     rebuild: str | None = None
     """The entry of the pack's `parsers` that turns these trees into UD."""
 

@@ -22,12 +22,11 @@ _LINE_BREAK = re.compile(r"[\n\r\u2028]")
 def source_document(
     parse: Parse,
     identifier: str = "1",
-    speakers: Sequence[str | None] | None = None,
     marks: Mapping[int, str] | None = None,
 ) -> SourceDocument:
     """Words of white space only are left out, so find a word again by its offsets.
 
-    Where there are none of those, `speakers` may name each word's, and `marks` add to the MISC of some.
+    Where there are none of those, `marks` may add an attribute to the MISC of some words.
     """
     parse = _without_blanks(parse)
     count = len(parse.forms)
@@ -74,8 +73,8 @@ def source_document(
         if start in paragraphs:
             lines.append("# newpar")
         lines.append(f"# sent_id = {slug}-{number + 1}")
-        if speakers and speakers[start]:
-            lines.append(f"# speaker = {_column([speakers[start]])[0]}")
+        if parse.speakers and parse.speakers[start]:
+            lines.append(f"# speaker = {_column([parse.speakers[start]])[0]}")
         lines += [f"# text = {''.join(shown[start:end]).rstrip()}", *rows[start:end], ""]
     data = unicodedata.normalize("NFC", "\n".join(lines) + "\n").encode(errors="replace")
     return SourceDocument(data, identifier, text=parse.text, offsets=offsets, parser=parse.rebuild)
@@ -104,7 +103,7 @@ def _without_blanks(parse: Parse) -> Parse:
     for _ in range(len(heads).bit_length()):
         heads = np.where(is_skipped[heads], heads[heads], heads)
     heads = np.where((heads < 0) | is_skipped[heads], -1, new_number[heads])
-    names = ("forms", "lemmas", "upos", "xpos", "feats", "deprels", "offsets", "ner")
+    names = ("forms", "lemmas", "upos", "xpos", "feats", "deprels", "offsets", "ner", "speakers")
     columns = {name: getattr(parse, name) for name in names if getattr(parse, name) is not None}
     tokens = [(int(new_number[a]), int(new_number[b + 1]) - 1, form) for a, b, form in parse.multiword]
     return replace(
