@@ -51,7 +51,7 @@ def test_any_spans_give_nested_elements_with_the_same_text(text, ends):
     spans = [sorted(min(end, len(text)) for end in pair) for pair in ends]
     chains = [Chain("", [Mention(text[start:end], start, end, (start, end))]) for start, end in spans]
     page = Page(notebook_html(Document("d", "en", text, chains)))
-    assert page.text.replace("∅", "") == text
+    assert "".join(page.text.replace("∅", "").split()) == "".join(text.split())
     assert len(page.having("rc-zero")) == sum(start == end for start, end in spans)
     assert [page.texts[str(number)].replace("∅", "") for number in range(len(spans))] == [
         text[start:end] for start, end in spans
@@ -99,7 +99,7 @@ def test_score_does_not_write_the_page_over_its_input(tmp_path):
     before = gold.read_bytes()
     result = run("score", gold, gold, "--html", gold)
     assert (result.status, gold.read_bytes()) == (2, before)
-    assert "overwrite" in result.err
+    assert "both input and output" in result.err
 
 
 @needs_shared
@@ -129,7 +129,8 @@ def test_the_chart_shows_each_relation_and_preference():
     markup = ranking_page({"relations": relations, "pronouns": {"preferences": preferences}})
     Page(markup)
     assert "<i>" not in markup
-    for shown in ("1,200", "90%", "85%", "&lt;i&gt;rhyme", "rejected: &lt;i&gt;no better", "1 kept of 2"):
+    for shown in ("1,200", "90%", "8.00", "&lt;i&gt;rhyme", "rejected: &lt;i&gt;no better", "1 kept of 2"):
         assert shown in markup
     assert "margin-left:25.0%;width:75.0%" in markup
+    assert "<td>85%</td>" in ranking_page({"relations": relations[:1]})
     assert "0 kept of 0" in ranking_page({"relations": []})

@@ -2,7 +2,7 @@
 
 import argparse
 import json
-import os
+import sys
 from typing import Any
 
 from rulecoref.errors import UserError
@@ -39,14 +39,14 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
+    from rulecoref.outputs import check_output
     from rulecoref.scoring.reading import read_marked
     from rulecoref.scoring.score import score_documents
 
     if arguments.seed < 0:
         raise UserError("--seed must be 0 or more")
-    inputs = filter(None, (arguments.gold, arguments.system, arguments.against))
-    if arguments.html and os.path.realpath(arguments.html) in map(os.path.realpath, inputs):
-        raise UserError(f"--html would overwrite {arguments.html}, which is being scored. Name another file.")
+    if arguments.html:
+        check_output([*filter(None, (arguments.gold, arguments.system, arguments.against))], arguments.html)
     gold, system = read_marked(arguments.gold), read_marked(arguments.system, predicted=True)
     scores = score_documents(
         gold,
@@ -61,7 +61,8 @@ def run(arguments: argparse.Namespace) -> int:
 
         with open_output(arguments.html) as stream:
             stream.write(errors_page(gold, system, scores))
-    print(json.dumps(scores, indent=2) if arguments.json else _table(scores, arguments.against))
+    report = json.dumps(scores, indent=2) if arguments.json else _table(scores, arguments.against)
+    print(report, file=sys.stderr if arguments.html == "-" else sys.stdout)
     return 0
 
 

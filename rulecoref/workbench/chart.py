@@ -7,7 +7,7 @@ from typing import Any
 from rulecoref.workbench.html_page import counted, page_head, page_tail
 
 Entry = Mapping[str, Any]
-_FIGURES = {"links": "{:,.0f}", "estimate": "{:.0%}", "precision": "{:.0%}"}
+_FORMATS = {"score": ",.2f", "weight": "+.2f", "links": ",.0f", "estimate": ".0%", "precision": ".0%"}
 
 
 def ranking_page(parameters: Mapping[str, Any]) -> str:
@@ -28,15 +28,19 @@ def ranking_page(parameters: Mapping[str, Any]) -> str:
 
 def _ranking(title: str, entries: Sequence[Entry]) -> str:
     def figure(key: str) -> Callable[[Entry], str]:
-        return lambda entry: "–" if entry.get(key) is None else _FIGURES[key].format(entry[key])
+        return lambda entry: "–" if entry.get(key) is None else format(entry[key], _FORMATS[key])
 
     def verdict(entry: Entry) -> str:
         return ": ".join(filter(None, ["kept" if entry["kept"] else "rejected", entry.get("reason")]))
 
-    columns = {key: figure(key) for key in _FIGURES if any(key in entry for entry in entries)}
+    columns = {key: figure(key) for key in ("links", "estimate") if any(key in entry for entry in entries)}
     kept = sum(entry["kept"] for entry in entries)
-    remark = f"{kept:,} kept of {counted(len(entries), 'relation')}, best first"
-    return _chart(title, remark, entries, "score", columns | {"verdict": verdict})
+    remark = f"{kept:,} kept of {counted(len(entries), 'relation')}, in the order of use"
+    # Where a model estimates precision, that says more than its score, which only gives the order.
+    key = "precision" if all("precision" in entry for entry in entries) else "score"
+    if key == "precision":
+        remark += "; precision is estimated without gold"
+    return _chart(title, remark, entries, key, columns | {"verdict": verdict})
 
 
 def _chart(
@@ -52,8 +56,8 @@ def _chart(
         bar = f"margin-left:{(min(value, 0) - least) / extent:.1%};width:{abs(value) / extent:.1%}"
         cells = "".join(f'<td class="rc-{name}">{escape(cell(entry))}</td>' for name, cell in columns.items())
         rows.append(
-            f'<tr class="{kind}"><th scope="row"><bdi>{escape(entry["name"])}</bdi></th><td>{value:,.2f}</td>'
-            f'<td class="rc-bar"><div style="{bar}"></div></td>{cells}</tr>\n'
+            f'<tr class="{kind}"><th scope="row"><bdi>{escape(entry["name"])}</bdi></th><td>'
+            f'{value:{_FORMATS[key]}}</td><td class="rc-bar"><div style="{bar}"></div></td>{cells}</tr>\n'
         )
     headings = "".join(f'<th scope="col" class="rc-{name}">{name}</th>' for name in columns)
     return (

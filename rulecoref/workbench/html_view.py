@@ -131,7 +131,8 @@ def _text_html(view: View, colours: Mapping[int, str], stands_bare: bool) -> str
 
     written = 0
     for place in sorted({*starting, *ending, *paragraph_ends, len(text)}):
-        pieces.append(escape(text[written:place], quote=False))
+        words = escape(text[written:place], quote=False)
+        pieces.append(words.rstrip() if place in paragraph_ends and not inside else words)
         written = place
         interrupted = []
         while inside and (ending[place] or place in paragraph_ends):
