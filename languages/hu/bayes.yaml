@@ -1,1 +1,4 @@
-# Priors of the Bayesian model.
+# Hungarian has no gender.
+bayes:
+  properties:
+    gender: {enabled: false}

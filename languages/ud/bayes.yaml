@@ -15,6 +15,7 @@ bayes:
       concentration: 0.1
       value:
         - {when: 'mention is participant or mention.animacy in ["Anim", "Hum"]', value: "PERS"}
+        - {when: 'mention.entity_type in ["LOC", "ORG"]', value: mention.entity_type}
         - {when: 'mention.animacy in ["Inan", "Nhum"]', value: "LOC,ORG,MISC"}
     gender: {values: [Masc, Fem, Neut], concentration: 0.1}
     number: {values: [Sing, Plur], concentration: 0.1}
@@ -35,10 +36,50 @@ bayes:
 
   cross_document:
     name:
-      - when: mention is name
-        value: join([lower(w.lemma) + " " for w in mention.name_words])
-    # Many people share a first name or a surname.
-    distinctive: length(mention.name_words) > 1 or mention.animacy not in ["Anim", "Hum"]
+      - {when: mention is not name, value: "_"}
+      - when: mention.entity_type == "PER" and length(mention.person_words) > 1
+        value: first(mention.person_words).entity_word + " " + last(mention.person_words).entity_word
+      - when: lookup(name_aliases, mention.entity_name) is not missing
+        value: lookup(name_aliases, mention.entity_name)
+      - value: mention.entity_name
+    # Many share a first name, a surname, a weekday or "the University".
+    distinctive: >
+      mention.entity_type != "TIME" and mention.head.lemma not in time_nouns
+      and (mention.entity_type == "LOC" or mention.head.udeprel not in ["compound", "amod"])
+      and lookup(demonyms, mention.head.lemma) is missing
+      and not any(c.upos == "NUM" for c in mention.head.children)
+      and (mention.entity_type != "PER" and length(mention.entity_words) > 1
+           or mention.entity_type == "PER" and length(mention.person_words) > 1
+           or mention is known_by_one_word)
     abbreviation:
-      - when: length(mention.name_words) > 1
-        value: lower(initials(mention.name_words))
+      - when: mention.entity_type != "PER" and length(mention.entity_words) > 2
+        value: lower(initials(mention.entity_words))
+
+tables:
+  # From a name, as `entity_name` has it, to the one that its entity goes by.
+  name_aliases: {}
+
+classes:
+  capitalised_modifier: word.upos in ["ADJ", "VERB"] and word.form != word.lower
+  part_of_entity_name: >
+    (word.upos == "PROPN" or word is capitalised_modifier or word.udeprel == "flat")
+    and word.udeprel in ["flat", "compound", "amod", "nmod"] and word.deprel != "nmod:poss"
+    and word.previous.form not in [",", "("] and word.upos != "PUNCT"
+  known_by_one_word: >
+    mention.entity_type != "PER" and mention.head is not title and length(mention.entity_name) > 1
+    and mention.head.lemma not in organisation_nouns and mention.head.lemma not in organisation_words
+    and mention.head.lemma not in place_nouns and mention.head.lemma not in group_nouns
+    and mention.head.previous.upos != "PROPN" and mention.head.previous is not capitalised_modifier
+    and mention.head.lemma not in male_names and mention.head.lemma not in female_names
+    and (mention.entity_type is not missing or mention.determiner is missing
+         or mention.head.form == upper(mention.head.form))
+    or mention.head.lemma in countries
+
+attributes:
+  entity_word: word.stem
+  person_words: '[w for w in mention.name_words if w is not title and w.lemma not in person_nouns]'
+  entity_words: >
+    [w for w in mention.words
+     if w == mention.head or w is part_of_entity_name
+     and (w.parent == mention.head or w.parent.parent == mention.head and w.parent is part_of_entity_name)]
+  entity_name: replace(join([" " + w.entity_word for w in mention.entity_words]), "^ |[.]", "")
