@@ -4,7 +4,8 @@ from collections.abc import Callable, Mapping, Sequence
 from html import escape
 from typing import Any
 
-from rulecoref.workbench.html_page import counted, page_head, page_tail
+from rulecoref.workbench.display import counted
+from rulecoref.workbench.html_page import page_head, page_tail
 
 Entry = Mapping[str, Any]
 _FORMATS = {"score": ",.2f", "weight": "+.2f", "links": ",.0f", "estimate": ".0%", "precision": ".0%"}

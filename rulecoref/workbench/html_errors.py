@@ -1,14 +1,14 @@
 """A system's chains in the HTML view, with its wrong and missed links marked as MUC counts them."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from itertools import accumulate
+from collections.abc import Mapping, Sequence
 from typing import Any
 
-from rulecoref.formats.tokenized import unescape
-from rulecoref.scoring.alignment import Place, align
-from rulecoref.scoring.marked import Chain, MarkedDocument, Mention
+from rulecoref.scoring.alignment import align
+from rulecoref.scoring.marked import MarkedDocument, Mention
 from rulecoref.scoring.pairing import pair_documents
-from rulecoref.workbench.html_page import counted, encoded, page_head, page_tail, script
+from rulecoref.workbench.comparison import Layout, compared_links, in_text_order
+from rulecoref.workbench.display import counted
+from rulecoref.workbench.html_page import encoded, page_head, page_tail, script
 from rulecoref.workbench.html_view import HELP, Mark, View, document_html
 
 RIGHT, WRONG, SPURIOUS = "Right link", "Wrong link", "Wrong mention"
@@ -44,17 +44,15 @@ def _error_counts(marks: list[Mark]) -> list[str]:
 
 def _view_of(gold: MarkedDocument, system: MarkedDocument, match: str, singletons: bool) -> View:
     alignment = align(gold, system, match, singletons)
-    text, offsets = _layout(gold, system)
+    layout = Layout(gold, system)
+    text, offsets = layout.text, layout.offsets
     marks: list[Mark] = []
 
     def add(mention: Mention, chain: int) -> int:
-        start = offsets[mention.start][0] if mention.start < len(offsets) else len(text)
-        marks.append(
-            Mark(start, max(start, offsets[mention.words[-1]][1]) if mention.words else start, chain)
-        )
+        marks.append(Mark(*layout.span(mention), chain))
         return len(marks) - 1
 
-    system_chains, gold_chains = _in_text_order(alignment.system), _in_text_order(alignment.gold)
+    system_chains, gold_chains = in_text_order(alignment.system), in_text_order(alignment.gold)
     mark_of = {
         place: add(mention, number)
         for number, chain in enumerate(system_chains, 1)
@@ -66,13 +64,13 @@ def _view_of(gold: MarkedDocument, system: MarkedDocument, match: str, singleton
         for number, chain in enumerate(gold_chains, 1)
     ]
     system_marks = [[mark_of[place] for place, _ in chain] for chain in system_chains]
-    for number, partner, is_shared in _links(system_marks, gold_marks):
+    for number, partner, is_shared in compared_links(system_marks, gold_marks):
         mark = marks[number]
         mark.relation, mark.linked_to, mark.is_wrong = RIGHT if is_shared else WRONG, partner, not is_shared
     for number in set(mark_of.values()) - set(found.values()):
         if marks[number].is_wrong:
             marks[number].relation = SPURIOUS
-    for number, partner, is_shared in _links(gold_marks, system_marks):
+    for number, partner, is_shared in compared_links(gold_marks, system_marks):
         marks[number].missed = None if is_shared else partner
 
     names = [text[marks[chain[0]].start : marks[chain[0]].end] for chain in system_marks]
@@ -86,42 +84,3 @@ def _view_of(gold: MarkedDocument, system: MarkedDocument, match: str, singleton
         sentence_starts=sentences,
         remarks=_error_counts(marks),
     )
-
-
-def _layout(gold: MarkedDocument, system: MarkedDocument) -> tuple[str, list[list[int]]]:
-    if layout := gold.layout or system.layout:
-        text, offsets = layout()
-        return text, offsets.tolist()
-    tokens = list(map(unescape, gold.tokens))
-    starts = accumulate((len(token) + 1 for token in tokens), initial=0)
-    return " ".join(tokens), [
-        [start, start + len(token)] for start, token in zip(starts, tokens, strict=False)
-    ]
-
-
-def _in_text_order(chains: list[Chain]) -> list[list[tuple[Place, Mention]]]:
-    ordered = (
-        sorted(
-            (((number, place), mention) for place, mention in enumerate(chain)),
-            key=lambda item: item[1].start,
-        )
-        for number, chain in enumerate(chains)
-    )
-    return sorted(ordered, key=lambda chain: chain[0][1].start)
-
-
-def _links(chains: list[list[int]], others: list[list[int]]) -> Iterator[tuple[int, int, bool]]:
-    """Each mention but a chain's first, the one that it is linked to, and whether `others` join them too.
-
-    The link goes to the nearest earlier mention on which both sides agree, or else to the one just before.
-    """
-    other_chain = {mark: number for number, chain in enumerate(others) for mark in chain}
-    for chain in chains:
-        latest: dict[int | None, int] = {}
-        for place, mark in enumerate(chain):
-            other = other_chain.get(mark)
-            if other is not None and other in latest:
-                yield mark, latest[other], True
-            elif place:
-                yield mark, chain[place - 1], False
-            latest[other] = mark

@@ -30,10 +30,6 @@ def page_tail(scripts: str = "") -> str:
     return f"</main>\n{scripts}</body>\n</html>\n"
 
 
-def counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"
-
-
 def encoded(markup: str) -> bytes:
     """JSON input can hold half a surrogate pair, which UTF-8 cannot."""
     return markup.encode(errors="xmlcharrefreplace")

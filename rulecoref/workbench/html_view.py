@@ -7,13 +7,12 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from html import escape
 
-from rulecoref.workbench.html_page import counted
+from rulecoref.workbench.display import ZERO, counted
 
 COLOURS = 10
 LONGEST_NAME = 40
 PARAGRAPH_CHARACTERS = 1500
 """A longer paragraph is cut between sentences: a browser lays out only the paragraphs that are in sight."""
-ZERO = "∅"
 HELP = (
     '<p class="rc-help" hidden>Point at a mention to light its chain, and select it to see why it is linked.'
     "<br><span><kbd>←</kbd> <kbd>→</kbd> mentions</span> "
