@@ -1,6 +1,7 @@
-"""Apply a pack's `enrich` rules: set values, re-attach words and insert empty nodes."""
+"""Apply a pack's `enrich` rules: set values, re-attach or promote words, and insert empty nodes."""
 
 from dataclasses import replace
+from functools import lru_cache
 from typing import Any
 
 import numpy as np
@@ -12,6 +13,11 @@ from rulecoref.rules.frame import Frame
 from rulecoref.rules.values import has_any, map_text_pairs
 
 EnrichRule = dict[str, Any]
+MAX_REPEATS = 20
+
+# The frame's columns that are computed from each of the corpus's, besides the one of the same name.
+_DERIVED = {"form": ["lower"], "deprel": ["udeprel"], "misc.ner": ["ner"], "parent": ["root", "depth"]}
+_OF_WORD_ORDER = ("document", "sentence_starts", "document_starts", "surface", "words_through", "index")
 
 
 def enrich(frame: Frame, rules: list[EnrichRule], may_insert: bool = True) -> Frame:
@@ -19,39 +25,100 @@ def enrich(frame: Frame, rules: list[EnrichRule], may_insert: bool = True) -> Fr
     corpus = frame.corpus
     is_closed = has_any(corpus.document[corpus.is_empty], len(corpus.documents))
     for rule in rules:
-        if "set" in rule:
-            words = frame.select_words(rule["when"])
+        if "insert" not in rule:
+            for _ in range(MAX_REPEATS if rule["repeat"] else 1):
+                if not len(words := frame.select_words(rule["when"])):
+                    break
+                frame = _with_columns(frame, _changes(frame, rule, words))
         elif may_insert:
             words = frame.select_words(rule["when"], (~is_closed[frame.corpus.document]).nonzero()[0])
-        else:
-            continue
-        if len(words):
-            given = rule.get("set") or rule.get("insert") or {}
-            values = {target: frame.evaluate(node, word=words) for target, node in given.items()}
-            change = _set if "set" in rule else _insert
-            frame = Frame(frame.program, change(frame.corpus, words, values))
+            if len(words):
+                values = _values(frame, rule["insert"], words)
+                frame = Frame(frame.program, _insert(frame.corpus, words, values))
     return frame
 
 
-def _set(corpus: Corpus, words: Array, values: dict[str, Array]) -> Corpus:
-    columns: dict[str, Array] = {}
+def _values(frame: Frame, assignments: dict[str, Any], words: Array) -> dict[str, Array]:
+    return {target: frame.evaluate(node, word=words) for target, node in assignments.items()}
+
+
+def _with_columns(frame: Frame, columns: dict[str, Array]) -> Frame:
+    """A frame for the changed words, which keeps all that the change leaves true."""
+    corpus, known = frame.corpus.with_columns(**columns), vars(frame.corpus)
+    kept = _OF_WORD_ORDER if "parent" in columns else (*_OF_WORD_ORDER, "children")
+    vars(corpus).update((name, known[name]) for name in kept if name in known)
+    stale = tuple(f"word.{name}" for column in columns for name in (column, *_DERIVED.get(column, ())))
+    changed = Frame(frame.program, corpus)
+    changed.columns = {
+        name: column
+        for name, column in frame.columns.items()
+        if name.startswith("word.") and not name.startswith(stale)
+    }
+    return changed
+
+
+def _changes(frame: Frame, rule: EnrichRule, words: Array) -> dict[str, Array]:
+    corpus, columns = frame.corpus, {}
+    if "promote" in rule:
+        words = words[corpus.parent[words] >= 0]
+        words = words[np.unique(corpus.parent[words], return_index=True)[1]]
+        columns = _promoted(frame, words, **rule["promote"])
+    return _set(corpus, words, _values(frame, rule.get("set", {}), words), columns)
+
+
+def _promoted(frame: Frame, words: Array, deprel: Any, stay: Any) -> dict[str, Array]:
+    """Each word takes its parent's place, relation and other children, and the parent hangs from it."""
+    corpus = frame.corpus
+    parent, deprels, size = corpus.parent.copy(), corpus.columns["deprel"].copy(), len(corpus) + 1
+    demoted_deprels = frame.evaluate(deprel, word=words)
+    moves = has_any(parent[words], size)[parent]
+    moves[frame.select_words(stay, moves.nonzero()[0])] = False
+    moves[words] = True
+    while len(words):
+        # A word whose parent is promoted too waits for it, and so rises past both.
+        is_ready = ~has_any(words, size)[parent[words]]
+        risen = words[is_ready]
+        demoted = parent[risen]
+        successor = np.append(np.arange(size - 1), -1)
+        successor[demoted] = risen
+        parent = np.where(moves, successor[parent], parent)
+        parent[risen], deprels[risen] = parent[demoted], deprels[demoted]
+        parent[demoted], deprels[demoted] = risen, demoted_deprels[is_ready]
+        moves[demoted] = True
+        words, demoted_deprels = words[~is_ready], demoted_deprels[~is_ready]
+    return {"parent": parent, "deprel": deprels}
+
+
+def _set(
+    corpus: Corpus, words: Array, values: dict[str, Array], columns: dict[str, Array]
+) -> dict[str, Array]:
+    """Add the values to `columns`, which holds the columns that have changed."""
     for target, found in values.items():
         if target == "parent":
             columns[target] = _reattached(corpus, words, found)
             continue
         name = "feats" if target.startswith("feats.") else target
-        column = columns.setdefault(name, corpus.column(name).copy())
-        column[words] = found if name == target else _with_feature(corpus, column[words], target[6:], found)
-    return corpus.with_columns(**columns)
+        if name not in columns:
+            columns[name] = corpus.column(name).copy()
+        if name == "feats":
+            found = _with_features(corpus, columns[name][words], target[6:], found)
+        columns[name][words] = found
+    return columns
 
 
-def _with_feature(corpus: Corpus, feats: Array, name: str, values: Array) -> Array:
+def _with_features(corpus: Corpus, feats: Array, name: str, values: Array) -> Array:
+    """Without a name, each value is several features, written as in FEATS."""
+
     def combined(old: str, value: str) -> int:
-        items = [item for item in old.split("|") if item != "_" and not item.startswith(f"{name}=")]
-        items += [] if value == "_" else [f"{name}={value}"]
-        return corpus.strings.code("|".join(sorted(items, key=str.lower)))
+        return corpus.strings.code(_merged(old, f"{name}={value}" if name else value))
 
     return map_text_pairs(corpus.strings, combined, feats, values)
+
+
+@lru_cache(maxsize=1 << 14)
+def _merged(old: str, new: str) -> str:
+    features = {item.partition("=")[0]: item for item in f"{old}|{new}".split("|") if "=" in item}
+    return "|".join(sorted((item for item in features.values() if not item.endswith("=_")), key=str.lower))
 
 
 def _reattached(corpus: Corpus, words: Array, parents: Array) -> Array:
@@ -83,6 +150,5 @@ def _insert(corpus: Corpus, words: Array, values: dict[str, Array]) -> Corpus:
         sentence=np.insert(corpus.sentence, places, corpus.sentence[words[order]]),
         origin=np.insert(corpus.origin, places, -1),
     )
-    return _set(
-        grown, places + np.arange(len(places)), {target: found[order] for target, found in values.items()}
-    )
+    ordered = {target: found[order] for target, found in values.items()}
+    return grown.with_columns(**_set(grown, places + np.arange(len(places)), ordered, {}))

@@ -11,7 +11,7 @@ from rulecoref.rules.operators import field_of
 from rulecoref.rules.source import fault
 from rulecoref.rules.vocabulary import NEEDS_MENTIONS
 
-_TEXT_TARGETS = ("form", "lemma", "upos", "xpos", "deprel", "ner")
+_TEXT_TARGETS = ("form", "lemma", "upos", "xpos", "feats", "deprel", "ner")
 
 
 def build_enrich(names: Namespace, given: Fragment) -> list[Fragment]:
@@ -21,12 +21,19 @@ def build_enrich(names: Namespace, given: Fragment) -> list[Fragment]:
             "name": name,
             "when": names.test(names.required(entry, "when", name), OF_WORD, NEEDS_MENTIONS),
         }
-        if ("set" in entry) == ("insert" in entry):
-            raise fault(name, "an enrich rule needs either 'set' or 'insert'")
-        if "set" in entry:
-            rule["set"] = _assignments(names, entry["set"], {"parent"})
-        else:
+        if ("set" in entry or "promote" in entry) == ("insert" in entry):
+            raise fault(name, "an enrich rule needs either 'insert', or 'set' or 'promote'")
+        if "insert" in entry:
             rule["insert"] = _assignments(names, entry["insert"], {"parent", "before", "after"})
+        else:
+            rule["repeat"] = entry.get("repeat", False)
+            rule["set"] = _assignments(
+                names, entry.get("set", {}), set() if "promote" in entry else {"parent"}
+            )
+        if "promote" in entry:
+            rule["promote"] = _assignments(names, {"deprel": entry["promote"]["parent_as"]}, set()) | {
+                "stay": names.test(entry["promote"].get("stay", "false"), OF_WORD, NEEDS_MENTIONS)
+            }
         rules.append(rule)
     return rules
 

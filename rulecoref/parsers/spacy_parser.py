@@ -1,0 +1,215 @@
+"""Parse with spaCy, and read the Docs that it parsed."""
+
+import re
+import unicodedata
+from collections.abc import Iterator, Sequence
+from functools import cached_property, lru_cache
+from itertools import chain, pairwise
+from typing import TYPE_CHECKING, Any
+
+import numpy as np
+
+from rulecoref.document.arrays import Array, offsets_of
+from rulecoref.errors import UserError
+from rulecoref.parsers.interface import Parse, Tokens
+
+if TYPE_CHECKING:
+    from spacy.language import Language
+    from spacy.tokens import Doc
+    from spacy.vocab import Vocab
+
+# A table has a row for each token, and these columns.
+_ATTRIBUTES = ["ORTH", "LEMMA", "POS", "TAG", "MORPH", "DEP", "ENT_TYPE"]
+_ATTRIBUTES += ["ENT_IOB", "HEAD", "SENT_START", "SPACY", "IDX", "LENGTH"]
+_ORTH, _LEMMA, _POS, _TAG, _MORPH, _DEP, _ENT_TYPE, _ENT_IOB, _HEAD, _STARTS, _SPACE, _IDX, _LENGTH = range(
+    13
+)
+_INSIDE, _BEGINS = 1, 3
+
+MAX_PIECE_TOKENS = 4000
+"""A longer text is parsed in pieces, which bounds the model's memory."""
+_SIZES = ("lg", "md", "sm")
+_UNREADABLE = re.compile(r"[\x00-\x08\x0e-\x1f\x7f\ufeff\u200b\ud800-\udfff]")
+# The models were trained on straight marks, and take "n’t" for a noun.
+_PLAIN_MARKS = str.maketrans("’‘“”„«»", "''" + '"' * 5)
+_LINE = re.compile(r"(\S[^\r\n\u2028\u2029]*)(\s*)")
+_SENTENCE_END = re.compile(r"[.!?…。！？]+|[\"”»]")
+
+
+class SpacyParser:
+    def __init__(self, language: str, model: str | None = None) -> None:
+        self.language, self.model = language.partition("-")[0], model
+
+    @cached_property
+    def nlp(self) -> "Language":
+        try:
+            import spacy
+        except ImportError:
+            raise UserError("spaCy is not installed. Run: pip install 'rulecoref[spacy]'") from None
+        name = self.model or self._installed_model(spacy.util.get_installed_models())
+        try:
+            nlp = spacy.load(name, exclude=["rulecoref"])
+        except OSError:
+            raise UserError(f"spaCy has no model {name!r}. Run: python -m spacy download {name}") from None
+        if self.language != "ud" and nlp.lang not in (self.language, "xx"):
+            raise UserError(f"the spaCy model {name!r} is for {nlp.lang!r}, not {self.language!r}")
+        if not any("token.dep" in nlp.get_pipe_meta(pipe).assigns for pipe in nlp.pipe_names):
+            raise UserError(f"the spaCy model {name!r} has no dependency parser")
+        return nlp
+
+    def _installed_model(self, installed: list[str]) -> str:
+        if self.language == "ud":
+            raise UserError("the base pack has no language. Name a model with --parser spacy:MODEL.")
+        names = sorted(name for name in installed if name.startswith(f"{self.language}_"))
+        for name in [*(name for size in _SIZES for name in names if name.endswith(size)), *names]:
+            return name
+        # This is how spaCy names the models that it publishes.
+        wanted = f"{self.language}_core_{'web' if self.language in ('en', 'zh') else 'news'}_md"
+        raise UserError(f"spaCy has no model for {self.language!r}. Run: python -m spacy download {wanted}")
+
+    def parse_texts(self, texts: Sequence[str]) -> list[Parse]:
+        tables = []
+        for text in texts:
+            readable = _UNREADABLE.sub(" ", text)
+            tokens = self.nlp.tokenizer(readable)
+            table = _table(tokens)[tokens.to_array("IS_SPACE") == 0]
+            table[:, _STARTS] = 0
+            table[:-1, _SPACE] = np.diff(table[:, _IDX]) > table[:-1, _LENGTH]
+            table[_starts_by_layout(readable, table), _STARTS] = 1
+            tables.append(table)
+        self._annotate(tables)
+        return [_parse(table, self.nlp.vocab, text) for table, text in zip(tables, texts, strict=True)]
+
+    def parse_tokens(self, documents: Sequence[Tokens]) -> list[Parse]:
+        from spacy.tokens import Doc
+
+        tables = []
+        for sentences in documents:
+            words = [word or "_" for word in chain.from_iterable(sentences)]
+            table = _table(Doc(self.nlp.vocab, words, [*map(_has_space, words, words[1:] + ["_"])]))
+            if len(sentences) > 1:
+                table[:, _STARTS] = -1
+                starts = offsets_of(np.array(list(map(len, sentences))))
+                table[starts[starts < len(words)], _STARTS] = 1
+            tables.append(table)
+        self._annotate(tables)
+        return [_parse(table, self.nlp.vocab, None) for table in tables]
+
+    def convert(self, parsed: "Doc") -> Parse:
+        if len(parsed) and not parsed.has_annotation("DEP"):
+            raise UserError("this spaCy Doc has no trees. Its pipeline needs a parser, before rulecoref.")
+        return _parse(_table(parsed), parsed.vocab, parsed.text)
+
+    def _annotate(self, tables: list[Array]) -> None:
+        """Fill in the tables. The model is not shown emoji, which it would take for names."""
+        from spacy.tokens import Doc
+
+        vocab, pieces, led = self.nlp.vocab, [], []
+        for table in tables:
+            words = _texts(table[:, _ORTH], vocab)
+            is_shown = np.array([not _is_picture(word) for word in words], bool)
+            led.append(_attach_pictures(table, is_shown, vocab))
+            pieces += [(table, words, rows) for rows in _pieces(table, words, is_shown.nonzero()[0])]
+        docs = (
+            Doc(
+                vocab,
+                [words[row].translate(_PLAIN_MARKS) for row in rows.tolist()],
+                (table[rows, _SPACE] > 0).tolist(),
+                sent_starts=[1, *table[rows[1:], _STARTS].tolist()],
+            )
+            for table, words, rows in pieces
+        )
+        longest = max((len(rows) for _, _, rows in pieces), default=1)
+        parsed = self.nlp.pipe(docs, batch_size=4 * MAX_PIECE_TOKENS // longest)
+        for (table, _, rows), doc in zip(pieces, parsed, strict=True):
+            found = _table(doc)
+            found[:, _HEAD] = rows[np.arange(len(rows)) + found[:, _HEAD]] - rows
+            table[rows, _LEMMA:_SPACE] = found[:, _LEMMA:_SPACE]
+        for table, rows in zip(tables, led, strict=True):
+            table[rows, _STARTS] = -1
+
+
+def _table(doc: "Doc") -> Array:
+    table: Array = doc.to_array(_ATTRIBUTES).view(np.int64)
+    return table
+
+
+def _texts(hashes: Array, vocab: "Vocab") -> list[Any]:
+    keys, strings = hashes.view(np.uint64).tolist(), vocab.strings
+    return list(map({key: strings[key] for key in set(keys)}.__getitem__, keys))
+
+
+def _parse(table: Array, vocab: "Vocab", text: str | None) -> Parse:
+    forms, lemmas, upos, xpos, feats, deprels, types = (
+        _texts(column, vocab) for column in table.T[:_ENT_IOB]
+    )
+    prefixes = {_BEGINS: "B-", _INSIDE: "I-"}
+    return Parse(
+        forms,
+        lemmas,
+        upos,
+        xpos,
+        feats,
+        np.arange(len(table)) + table[:, _HEAD],  # type: ignore[arg-type]
+        deprels,
+        (table[:, _STARTS] == 1).nonzero()[0].tolist(),
+        text,
+        np.stack([table[:, _IDX], table[:, _IDX] + table[:, _LENGTH]], axis=1),
+        [
+            type and prefixes.get(place, "") + type
+            for type, place in zip(types, table[:, _ENT_IOB].tolist(), strict=True)
+        ],
+        rebuild="spacy",
+    )
+
+
+def _has_space(word: str, following: str) -> bool:
+    """Models read the spaces, which given tokens have lost."""
+    return word not in "([“-" and following[0] not in ".,;:!?)]”%-'’"
+
+
+def _starts_by_layout(text: str, table: Array) -> Array:
+    """A sentence starts after a blank line, and after a line that was not merely wrapped."""
+    lines = list(_LINE.finditer(text))
+    widest = max((len(line[1]) for line in lines), default=0)
+    starts, places = table[:, _IDX].copy(), []
+    for line, following in pairwise(lines):
+        is_blank = len((line[2] + "x").splitlines()) > 2 or "\u2029" in line[2]
+        last = table[starts.searchsorted(following.start()) - 1]
+        is_ended = _SENTENCE_END.fullmatch(text, last[_IDX], last[_IDX] + last[_LENGTH])
+        if is_blank or (not following[1][0].islower() and (is_ended or len(line[1]) < widest / 2)):
+            places.append(following.start())
+    return starts.searchsorted(places)
+
+
+@lru_cache(maxsize=1 << 16)
+def _is_picture(word: str) -> bool:
+    return all(one > "\u2000" and unicodedata.category(one) in ("So", "Sk", "Cf", "Mn", "Cn") for one in word)
+
+
+def _attach_pictures(table: Array, is_shown: Array, vocab: "Vocab") -> Array:
+    """Each hangs from the token before it. One that opens a sentence hangs from the next, which is returned."""
+    rows = (~is_shown).nonzero()[0]
+    tags = np.array([vocab.strings.add(tag) for tag in ("SYM", "punct")], np.uint64).view(np.int64)
+    table[rows, _POS], table[rows, _DEP] = tags
+    table[rows, _HEAD] = -1
+    for row in rows.tolist():
+        if row + 1 < len(table) and (row == 0 or table[row, _STARTS] == 1):
+            table[row, _HEAD] = table[row + 1, _STARTS] = 1
+    return rows[table[rows, _HEAD] == 1] + 1
+
+
+def _pieces(table: Array, words: list[str], rows: Array) -> Iterator[Array]:
+    """Cut where a sentence is known to start, or else where one seems to."""
+    while len(rows) > MAX_PIECE_TOKENS:
+        window = rows[1 : MAX_PIECE_TOKENS + 1]
+        places = (table[window, _STARTS] == 1).nonzero()[0].tolist() or [
+            place
+            for place, row in enumerate(window.tolist())
+            if words[row][0].isupper() and _SENTENCE_END.fullmatch(words[row - 1])
+        ]
+        cut = places[-1] + 1 if places else MAX_PIECE_TOKENS
+        yield rows[:cut]
+        rows = rows[cut:]
+    if len(rows):
+        yield rows
