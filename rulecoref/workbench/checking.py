@@ -21,6 +21,7 @@ from rulecoref.rules.source import fault
 from rulecoref.workbench.display import Display, counted
 from rulecoref.workbench.example_parses import Parses, parse_texts
 from rulecoref.workbench.examples import Example, NoMention, failure, find_examples, unmarked
+from rulecoref.workbench.pairs import SLOW
 
 
 @dataclass
@@ -38,9 +39,9 @@ class Report:
     faults: list[str] = field(default_factory=list)
     warnings: list[str] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
-    pack: Pack | None = None
     own_files: set[str] = field(default_factory=set)
     passed: int = 0
+    compiles: bool = True
 
     def add(self, message: object, is_fault: bool = True) -> None:
         """A message comes once, however many schemes give it."""
@@ -86,8 +87,8 @@ def check(target: Target, parser: str) -> Report:
         for error in faults:
             report.add(error)
         if faults:
+            report.compiles = False
             continue
-        report.pack = report.pack or pack
         own, related = _ownership(pack, list(files), target)
         report.own_files |= own
         _find_slow_rules(report, pack, names)
@@ -127,11 +128,7 @@ def _find_slow_rules(report: Report, pack: Pack, names: Namespace) -> None:
             for branch in plan(pack.program, rule.test)
         )
         if is_slow and report.owns(written.path):
-            message = (
-                f"{rule.name} cannot be planned as a join, so it will be slow on long documents. "
-                "Give each side of an 'or' an equality, or a limit such as sentence_distance <= 5."
-            )
-            report.add(fault(written, message), is_fault=False)
+            report.add(fault(written, f"{rule.name} {SLOW}"), is_fault=False)
 
 
 def _with_parses(

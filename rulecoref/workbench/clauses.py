@@ -1,5 +1,6 @@
 """Find the clauses that decide a test, and the values that they read."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 import numpy as np
@@ -20,6 +21,12 @@ class Finding(NamedTuple):
     passed: int = 0
     """How many clauses held before the first false one: the more, the nearer the miss."""
     failed: int = 0
+    clause: str = ""
+    """The first false one, as written."""
+
+    @property
+    def nearness(self) -> tuple[bool, int, int]:
+        return self.holds, self.passed, -self.failed
 
 
 def examine(display: Display, test: Node, **bindings: int) -> Finding:
@@ -27,10 +34,14 @@ def examine(display: Display, test: Node, **bindings: int) -> Finding:
     if _is_symmetric(test):
         swapped = {ANAPHOR: bindings[ANTECEDENT], ANTECEDENT: bindings[ANAPHOR]}
         straight, turned = (_examine(display, test.args[0], one, 0) for one in (bindings, swapped))
-        if _nearness(turned) > _nearness(straight):
+        if turned.nearness > straight.nearness:
             return turned._replace(lines=[*turned.lines, "(with the roles swapped)"])
         return straight
     return _examine(display, test, bindings, 0)
+
+
+def indented(lines: Iterable[str]) -> list[str]:
+    return [f"    {line}" for line in lines]
 
 
 def _is_symmetric(test: Node) -> bool:
@@ -38,24 +49,23 @@ def _is_symmetric(test: Node) -> bool:
     return is_union and test.args[1].key == test.args[0].swapped().key
 
 
-def _nearness(finding: Finding) -> tuple[bool, int, int]:
-    return finding.holds, finding.passed, -finding.failed
-
-
 def _examine(display: Display, test: Node, bindings: Bindings, depth: int) -> Finding:
     if test.op not in ("and", "or"):
         return _clause(display, test, bindings, depth)
     parts = [_examine(display, part, bindings, depth) for part in test.args]
     if test.op == "or":
-        best = max(parts, key=_nearness)
+        best = max(parts, key=lambda part: part.nearness)
         if best.holds or best.passed:
             return best
-        return Finding(False, [line for part in parts for line in part.lines][:_MOST_LINES], 0, best.failed)
+        parts.sort(key=lambda part: part.nearness, reverse=True)
+        return best._replace(
+            lines=list(dict.fromkeys(line for part in parts for line in part.lines))[:_MOST_LINES]
+        )
     passed = 0
     for part in parts:
         passed += part.passed
         if not part.holds:
-            return Finding(False, part.lines, passed, sum(one.failed for one in parts))
+            return part._replace(passed=passed, failed=sum(one.failed for one in parts))
     return Finding(True, [line for part in parts for line in part.lines], passed)
 
 
@@ -67,8 +77,8 @@ def _clause(display: Display, test: Node, bindings: Bindings, depth: int) -> Fin
     values = [
         f"{name} is {display.value(part, **bindings)}" for name, part in _operands(inner, bindings).items()
     ]
-    line = f"{str(holds).lower()}: {shortened(test.source or inner.source, _LONGEST_CLAUSE)}"
-    lines = [line + (f"  ({', '.join(values)})" if values else "")]
+    clause = shortened(test.source or inner.source, _LONGEST_CLAUSE)
+    lines = [f"{str(holds).lower()}: {clause}" + (f"  ({', '.join(values)})" if values else "")]
     if not holds and depth < _DEEPEST_CLASS:
         reasons: list[str] = []
         if inner.op == "named":
@@ -79,7 +89,7 @@ def _clause(display: Display, test: Node, bindings: Bindings, depth: int) -> Fin
         elif inner.op in ("and", "or"):
             reasons = _examine(display, inner, bindings, depth + 1).lines
         lines += [f"  {reason}" for reason in reasons[:_MOST_LINES]]
-    return Finding(holds, lines, int(holds), int(not holds))
+    return Finding(holds, lines, int(holds), int(not holds), clause)
 
 
 def _operands(test: Node, bindings: Bindings) -> dict[str, Node]:
@@ -87,6 +97,8 @@ def _operands(test: Node, bindings: Bindings) -> dict[str, Node]:
     found: dict[str, Node] = {}
     for part in test.args:
         if not part.free or not part.free <= set(bindings) or part.op == "variable" or part.type == TEST:
+            continue
+        if test.op == "named" and part.value == "mention.head":
             continue
         if part.source:
             found[shortened(part.source)] = part

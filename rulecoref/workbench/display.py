@@ -11,8 +11,8 @@ from rulecoref.rules.nodes import FEATURE, MENTION, NUMBER, READINGS, TEST, WORD
 ZERO = "∅"
 MISSING = "missing"
 _LONGEST_MENTION = 48
-_LONGEST_GAP = 60
-_MARGIN = 28
+_LONGEST_GAP = 50
+_MARGIN = 20
 _MOST_ITEMS = 8
 
 Span = tuple[int, int]

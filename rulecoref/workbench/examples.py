@@ -81,7 +81,7 @@ def failure(example: Example, display: Display, document: int) -> str | None:
         return f"both brackets mark one mention, [{display.text(first)}]"
     pairs = [(second, first), (first, second)][: 1 + example.forward]
     findings = [examine(display, example.test, anaphor=one, antecedent=other) for one, other in pairs]
-    finding = max(findings, key=lambda finding: (finding.holds, finding.passed))
+    finding = max(findings, key=lambda finding: finding.nearness)
     if finding.holds == example.should_hold:
         return None
     anaphor, antecedent = map(display.text, pairs[findings.index(finding)])

@@ -7,6 +7,10 @@ import numpy as np
 from rulecoref.document.arrays import Array, expand
 from rulecoref.rules.joins import Pairs, Related
 
+SLOW = (
+    "cannot be planned as a join, so it will be slow on long documents. "
+    "Give each side of any 'or' an equality, or a limit such as sentence_distance <= 5."
+)
 _PAIRS_AT_ONCE = 1_000_000
 
 
