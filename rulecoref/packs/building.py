@@ -2,11 +2,12 @@
 
 import hashlib
 from collections.abc import Callable
+from functools import reduce
 from typing import Any
 
 from rulecoref.errors import suggest
 from rulecoref.packs.faults import Faults, noting
-from rulecoref.packs.layers import Fragment, Layers, enabled
+from rulecoref.packs.layers import RULE_SECTIONS, Fragment, Layers, enabled
 from rulecoref.packs.namespace import Namespace
 from rulecoref.packs.pack import Pack, Rule
 from rulecoref.packs.sections import SECTIONS
@@ -20,10 +21,8 @@ _OF_QUOTE = {"quote": "mention"}
 
 def build_pack(layers: Layers, names: Namespace, faults: Faults = None) -> Pack:
     merged, program = layers.merged, names.program
-    for prefix in ("is ", ".", ""):
-        for name in sorted(names.choices(prefix)):
-            with noting(faults):
-                names.named(str(name))
+    names.compile_all(faults)
+    _check_switches(merged, faults)
 
     def rules(section: Fragment, key: str, build: Callable[[str, Any], Node]) -> list[Rule]:
         found = []
@@ -35,7 +34,7 @@ def build_pack(layers: Layers, names: Namespace, faults: Faults = None) -> Pack:
     relations = rules(
         merged["relations"],
         "when",
-        lambda name, rule: names.available(rule, _relation(names, name), NEEDS_CHAINS),
+        lambda name, rule: names.available(rule, names.relation(name), NEEDS_CHAINS),
     )
     constraints = rules(
         merged["constraints"], "never", lambda _, rule: names.test(rule, OF_PAIR, NEEDS_CHAINS)
@@ -67,12 +66,15 @@ def build_pack(layers: Layers, names: Namespace, faults: Faults = None) -> Pack:
     )
 
 
-def _relation(names: Namespace, name: str) -> Node:
-    if name in names.merged["definitions"]:
-        raise fault(name, f"{str(name)!r} is the name of both a definition and a relation")
-    test = names.named(name)
-    assert test is not None
-    return test
+def _check_switches(merged: Fragment, faults: Faults) -> None:
+    """A misspelt name would leave on the rule that it was meant to switch off. Relations are all compiled."""
+    for keys in sorted(RULE_SECTIONS - {("relations",)}):
+        section = reduce(lambda part, key: part.get(key, {}), keys, merged)
+        for name, entry in section.items():
+            if entry == {"enabled": False}:
+                hint = suggest(name, (str(other) for other in section if other != name))
+                with noting(faults):
+                    raise fault(name, f"there is no such rule as {str(name)!r} to switch off.{hint}")
 
 
 def _rule(names: Namespace, name: str, entry: Fragment, key: str, test: Node) -> Rule:

@@ -29,7 +29,7 @@ _SHORTHAND: dict[tuple[str, ...], str] = {
     ("gate", "evidence"): "when",
     **{("mentions", part): "when" for part in ("heads", "cut", "drop", "hide")},
 }
-_RULE_SECTIONS = {*_SHORTHAND, ("enrich",)} - {("classes",), ("definitions",)}
+RULE_SECTIONS = {*_SHORTHAND, ("enrich",)} - {("classes",), ("definitions",)}
 
 Fragment = dict[str, Any]
 
@@ -55,6 +55,9 @@ class Layers:
         lineage = self._lineage(scheme)
         self.scheme = str(lineage[-1])
         self.merged: Fragment = {}
+        self.stages: list[Fragment] = []
+        """The pack as it stands after each layer."""
+        self.layer_of = {key.path: at for at, layer in enumerate(layers) for one in layer for key in one}
         # Each layer takes its own part of the scheme, so that a later layer has the last word.
         for layer in layers:
             overlays = [
@@ -64,6 +67,7 @@ class Layers:
                 self._add(fragment)
             for overlay in overlays:
                 self._add({key: value for key, value in overlay.items() if key != "description"})
+            self.stages.append(dict(self.merged))
 
     def _lineage(self, scheme: str) -> list[str]:
         name = next((known for known in self.schemes if known.lower() == scheme.lower()), None)
@@ -129,7 +133,7 @@ class Layers:
     def _add(self, fragment: Fragment) -> None:
         for key, value in fragment.items():
             if key in ("lists", "tables"):
-                section = self.merged.setdefault(key, {})
+                section = self.merged[key] = dict(self.merged.get(key, {}))
                 for name, given in value.items():
                     if key == "lists":
                         section[name] = self._extended(section.get(name, []), given)
@@ -178,8 +182,10 @@ def _merge(earlier: Any, later: Any, keys: tuple[str, ...]) -> Any:
         merged = dict(earlier) if isinstance(earlier, dict) else {}
         if later.get("replace") is True:
             # Rules are only switched off, because other rules may name them.
-            kept = merged if keys in _RULE_SECTIONS else {}
-            merged = {name: rule if name in later else rule | {"enabled": False} for name, rule in kept.items()}
+            kept = merged if keys in RULE_SECTIONS else {}
+            merged = {
+                name: rule if name in later else rule | {"enabled": False} for name, rule in kept.items()
+            }
         if "examples" not in later and "inherited" not in str(
             later.get("when", later.get("never", "inherited"))
         ):

@@ -51,7 +51,7 @@ def compile_pack(
     from rulecoref.packs.namespace import Namespace
 
     layers = Layers(folder, scheme, [Path(path) for path in relations], faults)
-    names = Namespace(layers.merged)
+    names = Namespace(layers.stages, layers.layer_of)
     return build_pack(layers, names, faults), names, layers.files
 
 

@@ -2,19 +2,21 @@
 
 import json
 import re
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any
 
 from rulecoref.errors import UserError, suggest
 from rulecoref.packs.faults import Faults, noting
 from rulecoref.packs.layers import Fragment
+from rulecoref.packs.versions import Version, versions_of_names
 from rulecoref.resources import GRAMMARS
 from rulecoref.rules import nodes
 from rulecoref.rules.compiler import OF_MENTION, OF_PAIR, OF_WORD, Compiler, Variables
 from rulecoref.rules.nodes import FEATURE, READINGS, TEST, TEXT, WORD, Node, Program, item_type, variable
 from rulecoref.rules.operators import TEXTS, Mismatch, are_alike, as_text, describe, field_of
 from rulecoref.rules.source import fault
+from rulecoref.rules.vocabulary import BUILT_IN_NAMES
 from rulecoref.rules.word_fields import spelled_as_feature
 
 _QUOTED_WORD = re.compile(r"[\w:,'’-]*")
@@ -22,8 +24,13 @@ _READ_BY_ENGINE = {"is pronoun": "mention", "is can_be_pronoun": "word", "is fun
 
 
 class Namespace:
-    def __init__(self, merged: Fragment) -> None:
-        self.merged = merged
+    def __init__(self, stages: Sequence[Fragment], layer_of: dict[str, int]) -> None:
+        """`stages` holds the pack after each layer, and `layer_of` gives the layer of each file."""
+        self._stages, self._layer_of = stages, layer_of
+        self._versions = versions_of_names(stages)
+        self._by_key = {one.key: one for known in self._versions.values() for one in known}
+        self._earlier: dict[int, Namespace] = {}
+        self.merged = merged = stages[-1]
         self.properties = {name: entry.get("values", []) for name, entry in merged["properties"].items()}
         self.program = Program(
             lists={name: sorted({item.lower() for item in items}) for name, items in merged["lists"].items()},
@@ -52,11 +59,61 @@ class Namespace:
     def choices(self, prefix: str) -> Collection[str]:
         return self._choices[prefix]
 
+    def key(self, name: str, rule: str, owner: str = "") -> str | None:
+        versions = self._versions.get(name, [])
+        layer = self._layer_of.get(getattr(rule, "path", ""), len(self._stages))
+        seen = [version for version in versions if version.layer <= layer]
+        if not seen and (not versions or name in BUILT_IN_NAMES or name[1:] in self.features):
+            return None
+        own = (seen or versions)[-1]
+        if own.section in ("lists", "tables"):
+            return None
+        later = reversed(versions[len(seen) :] if seen else [])
+        return next((version for version in later if self._can_replace(version, own, owner)), own).key
+
+    def _can_replace(self, later: Version, own: Version, owner: str) -> bool:
+        """An inherited rule takes an override only of the same kind, owner and type, and with no cycle."""
+        if later.section != own.section:
+            return False
+        failed = dict(self._failed)
+        try:
+            body = self.named(later.key)
+            if body is None or (owner and not body.free <= {owner}):
+                return False
+            if own.section != "attributes" or own.name[1:] in self._stages[own.layer]["properties"]:
+                return True
+            if own.layer not in self._earlier:
+                self._earlier[own.layer] = Namespace(self._stages[: own.layer + 1], self._layer_of)
+            before = self._earlier[own.layer].named(own.name)
+            return before is None or are_alike(before.type, body.type)
+        except UserError:
+            # A fault of its own is reported when it is compiled for itself.
+            self._failed = failed
+            return False
+
+    def relation(self, name: str) -> Node:
+        versions = self._versions[name]
+        own = [version for version in versions if version.section == "relations"][-1]
+        if any((version.section, version.layer) == ("definitions", own.layer) for version in versions):
+            raise fault(name, f"{str(name)!r} is the name of both a definition and a relation")
+        test = self.named(own.key)
+        assert test is not None
+        return test
+
+    def compile_all(self, faults: Faults) -> None:
+        """Check the last version of every name, whether or not a rule uses it."""
+        for versions in self._versions.values():
+            for version in {one.section: one for one in versions}.values():
+                if version.section not in ("lists", "tables"):
+                    with noting(faults):
+                        self.named(version.key)
+
     def cycle(self, name: str) -> str:
-        return " → ".join(step.removeprefix("is ") for step in [*self._open[self._open.index(name) :], name])
+        steps = [*self._open[self._open.index(name) :], name]
+        return " → ".join(self._by_key[step].name.removeprefix("is ") for step in steps)
 
     def named(self, name: str) -> Node | None:
-        compiled = self._pair_tests if name in self._choices[""] else self.program.named
+        compiled = self.program.named if name.startswith(("is ", ".")) else self._pair_tests
         if name not in compiled:
             if name in self._open:
                 return None
@@ -64,7 +121,7 @@ class Namespace:
                 raise self._failed[name]
             self._open.append(name)
             try:
-                compiled[name] = self._compile(name)
+                compiled[name] = self._compile(self._by_key[name])
             except UserError as error:
                 self._failed[name] = error
                 raise
@@ -155,16 +212,16 @@ class Namespace:
             if not valid or value in valid:
                 return spelled_as_feature(value)
         elif name.startswith("."):
-            valid = self.properties.get(name[1:], [])
+            valid = self.properties.get(name[1:].partition("@")[0], [])
         elif name in ("upos", "deprel", "udeprel") and self._checks_tags:
             valid = self._tags[name.replace("udeprel", "deprel")]
         if valid and value.partition(":")[0] not in valid:
             raise Mismatch(f"{name.lstrip('.')} has no value {value!r}.{suggest(value, map(str, valid))}")
         return value
 
-    def _compile(self, name: str) -> Node:
-        if name in self._choices[""]:
-            entry = self.merged["definitions"].get(name) or self.merged["relations"][name]
+    def _compile(self, version: Version) -> Node:
+        name, entry = version.name, version.entry
+        if version.section in ("definitions", "relations"):
             test = self.test(self.required(entry, "when", name), OF_PAIR)
             return nodes.any_of(test, test.swapped()) if entry.get("symmetric") else test
         if name == ".readings":
@@ -173,15 +230,14 @@ class Namespace:
                     raise fault(key, "'readings' is the engine's name for all of a mention's properties")
             properties = [self._of(variable("mention"), f".{key}") for key in self.program.agreement]
             return Node("readings", READINGS, (self._from_table("readings", None), *properties))
-        if name[1:] in self.properties:
-            given = self.merged["attributes"].get(name[1:])
+        given = entry
+        if version.section == "attributes" and name[1:] in self.properties:
             subject = Node("named", FEATURE, value=name)
             return self._from_table(name[1:], given and self.cases(given, OF_MENTION, subject))
         if name.startswith("."):
-            given = self.merged["attributes"][name[1:]]
             body = self.cases(given, {**OF_MENTION, **OF_WORD})
         else:
-            given = self.required(self.merged["classes"][name[3:]], "when", name[3:])
+            given = self.required(entry, "when", name[3:])
             body = self.test(given, {**OF_MENTION, **OF_WORD})
             if name in _READ_BY_ENGINE and not body.free <= {owner := _READ_BY_ENGINE[name]}:
                 raise fault(given, f"the class {name[3:]!r} has to be a test of '{owner}'")

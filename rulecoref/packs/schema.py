@@ -62,7 +62,9 @@ def _explain(error: ValidationError, data: Any, path: str) -> UserError:
     schema: Any = error.schema
     expected: Any = error.validator_value
     if place == "replace" and isinstance(value, bool):
-        message = f"{where.removesuffix('.replace')} cannot say 'replace' as a whole. Override its entries by name."
+        message = (
+            f"{where.removesuffix('.replace')} cannot say 'replace' as a whole. Override its entries by name."
+        )
     elif error.validator == "additionalProperties":
         place = _unknown_key(error)
         message = f"unknown key {str(place)!r} in {where}.{suggest(place, schema.get('properties', {}))}"

@@ -45,11 +45,11 @@ class Names(Protocol):
     features: dict[str, list[str]]
     properties: dict[str, list[str]]
 
-    def named(self, name: str) -> Node | None:
-        """The body of a class (`is NAME`), an attribute (`.NAME`) or a test of a pair (`NAME`).
+    def key(self, name: str, rule: str, owner: str = "") -> str | None:
+        """The class (`is NAME`), attribute (`.NAME`) or test of a pair (`NAME`) that `rule` means, if any."""
 
-        None while that very name is being compiled.
-        """
+    def named(self, name: str) -> Node | None:
+        """The body that a key stands for, or None while it is being compiled."""
 
     def choices(self, prefix: str) -> Collection[str]:
         """The names of one of those three kinds."""
@@ -250,8 +250,8 @@ class Compiler:
     def _class_test(self, scope: _Scope, owner: Node, name: str, place: Any) -> Node:
         if name == "missing" and owner.type != TEST:
             return Node("missing", TEST, (owner,))
-        if f"is {name}" in self._names.choices("is "):
-            return self._named(scope, owner, f"is {name}", place)
+        if key := self._key(scope, f"is {name}", owner.type):
+            return self._named(scope, owner, key, place)
         if owner.type == WORD and name in WORD_CLASSES:
             if name == "listed_pronoun":
                 return Node("pronoun_field", TEST, (owner,), "pronoun")
@@ -259,16 +259,19 @@ class Compiler:
         valid = [choice[3:] for choice in self._names.choices("is ")] + ["missing", *WORD_CLASSES]
         raise scope.fault(place, f"unknown class {name!r} for {describe(owner.type)}.{suggest(name, valid)}")
 
-    def _compiled(self, name: str) -> Node | None:
-        # A name takes far more of Python's stack than a bracket does.
+    def _key(self, scope: _Scope, name: str, owner: str = "") -> str | None:
+        """Look a name up, and compile it. That takes far more of Python's stack than a bracket does."""
         self._nesting += 1
         try:
-            return self._names.named(name)
+            key = self._names.key(name, scope.rule, owner)
+            if key:
+                self._names.named(key)
+            return key
         finally:
             self._nesting -= 1
 
     def _body(self, scope: _Scope, name: str, place: Any) -> Node:
-        body = self._compiled(name)
+        body = self._names.named(name)
         if body is None:
             raise scope.fault(place, f"this is a cycle: {self._names.cycle(name)}")
         return body
@@ -278,6 +281,7 @@ class Compiler:
         if owner.type not in (body.free or FIELDS):
             wanted = " or ".join(f"a {kind}" for kind in body.free or (WORD, MENTION))
             hint = {MENTION: " Use its .head.", WORD: " Use its .mention."}.get(owner.type, "")
+            name = name.partition("@")[0]
             raise scope.fault(place, f"'{name}' is for {wanted}, but this is {describe(owner.type)}.{hint}")
         return Node("named", body.type, (owner,), name)
 
@@ -290,9 +294,9 @@ class Compiler:
             if not isinstance(earlier, str):
                 raise scope.fault(token, "there is no earlier rule of this name to inherit")
             return self._visit(parse(earlier), replace(scope, rule=earlier))
-        if name in self._names.choices(""):
+        if key := self._key(scope, name):
             self._pair(scope, token)
-            return self._body(scope, name, token)
+            return self._body(scope, key, token)
         if name in program.lists:
             return Node("pack_list", LIST + TEXT, value=name)
         if name in program.tables:
@@ -316,7 +320,7 @@ class Compiler:
     def _attribute(self, scope: _Scope, subject: Any, token: Any, layer: Any) -> Node:
         name = f"{token}[{layer}]" if layer else str(token)
         family = subject.children[1] if subject.data == "attribute" else None
-        if family in ("misc", "pronoun") and f".{family}" not in self._names.choices("."):
+        if family in ("misc", "pronoun") and not self._key(scope, f".{family}"):
             owner = self._typed(subject.children[0], scope, WORD, LIST + WORD)
             if family == "pronoun" and name not in self._names.properties:
                 raise scope.fault(token, f"unknown property {name!r}.{suggest(name, self._names.properties)}")
@@ -340,13 +344,13 @@ class Compiler:
         if owner.type not in FIELDS:
             raise scope.fault(token, f"{describe(owner.type)} has no attributes")
         fields = FIELDS[owner.type]
-        if f".{name}" in self._names.choices("."):
+        if key := self._key(scope, f".{name}", owner.type):
             if name not in fields:
-                return self._named(scope, owner, f".{name}", token)
+                return self._named(scope, owner, key, token)
             # A pack's attribute hides a built-in one of the same owner, outside its own definition.
-            body = self._compiled(f".{name}")
+            body = self._names.named(key)
             if body is not None and (not body.free or owner.type in body.free):
-                return Node("named", body.type, (owner,), f".{name}")
+                return Node("named", body.type, (owner,), key)
         if name in fields:
             return field_of(name, fields[name], owner)
         feature = re.sub(r"\[.*", "", name)

@@ -45,7 +45,9 @@ def find_quotations(frame: "Frame") -> Quotations:
         return Quotations.none()
     first, last, continues = np.array(spans).T
     # The head is the highest word of the first sentence inside the marks.
-    ends = np.minimum(last, corpus.sentence_starts[corpus.sentence[first + 1] + 1])
+    # A mark governs nothing, so a last word that does is part of a quotation that was never closed.
+    ends = last + (corpus.children.lengths[last] > 0)
+    ends = np.minimum(ends, corpus.sentence_starts[corpus.sentence[first + 1] + 1])
     _, words = expand(first + 1, ends - first - 1)
     is_leaf = corpus.children.lengths[words] == 0
     ranks = (frame.word_field("word.depth", words).astype(np.intp) * 2 + is_leaf) << 32 | words

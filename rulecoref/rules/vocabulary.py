@@ -19,6 +19,11 @@ FIELDS = {
     },
 }
 WORD_CLASSES = ("empty", "listed_pronoun")
+BUILT_IN_NAMES = {
+    *(f".{name}" for name in (*FIELDS[WORD], *FIELDS[MENTION], "misc", "pronoun")),
+    *(f"is {name}" for name in WORD_CLASSES),
+    *("true", "false", "sentence_distance", "mention_distance"),
+}
 FUNCTIONS = {
     "any": "any(TEST for w in LIST)",
     "all": "all(TEST for w in LIST)",

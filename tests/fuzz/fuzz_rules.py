@@ -1,0 +1,80 @@
+"""Fuzz the rule parser, compiler and joins: `python tests/fuzz/fuzz_rules.py -max_total_time=600`.
+
+Anything but a UserError is a finding. Mutation starts from random well-typed rules.
+"""
+
+import contextlib
+import json
+import re
+import sys
+import tempfile
+from pathlib import Path
+from random import Random
+
+import atheris
+
+sys.path.insert(0, str(Path(__file__).parents[1]))
+
+with atheris.instrument_imports(include=["rulecoref"]):
+    from random_rules import FORMS, PACK, random_batch, random_rule
+
+    import rulecoref.packs.building  # noqa: F401
+    from rulecoref.errors import UserError
+    from rulecoref.packs.finding import find_pack
+    from rulecoref.packs.loading import compile_pack
+    from rulecoref.rules.compiler import OF_PAIR
+    from rulecoref.rules.frame import Frame
+    from rulecoref.rules.joins import relate
+
+TOKEN = re.compile(r'"[^"]*"|\w+|[<>=!]=|\S')
+TOKENS = sorted(
+    {
+        token
+        for forms in FORMS.values()
+        for token in TOKEN.findall(re.sub(r"<[%+]?\w+>|[$%@]", " ", " ".join(forms)))
+    }
+    | {"anaphor", "antecedent", "quote", "readings", "inherited", "addressee", "chain_size"}
+)
+
+with tempfile.TemporaryDirectory() as folder:
+    path = Path(folder, "pack.yaml")
+    path.write_text(json.dumps(PACK))
+    pack, names, _ = compile_pack(find_pack("ud")[0], relations=[path])
+
+
+def rule_from(data):
+    """Raw text, or a rule with some tokens changed, or with a part of the wrong type."""
+    provider = atheris.FuzzedDataProvider(data)
+    mode, random = provider.ConsumeIntInRange(0, 3), Random(provider.ConsumeUInt(4))
+    if mode == 0:
+        return provider.ConsumeUnicodeNoSurrogates(500)
+    if mode == 1:
+        form = random.choice(FORMS[random.choice(list(FORMS))])
+        kinds = ["mention", "word", "words", "text", "texts", "feature", "number", "literal", "test"]
+        wrong = re.sub(
+            r"<([%+]?)(?!order|includes)\w+>", lambda found: f"<{found[1]}{random.choice(kinds)}>", form
+        )
+        FORMS["wrong"] = [wrong]
+        rule = random_rule(random, "wrong", 2)
+        del FORMS["wrong"]
+        return random.choice(["{0}", "{0} is missing", "{0} == {0}", "{0} agrees with {0}"]).format(
+            f"({rule})"
+        )
+    tokens = TOKEN.findall(random_rule(random, depth=2))
+    for _ in range(provider.ConsumeIntInRange(0, 3)):
+        at = provider.ConsumeIntInRange(0, len(tokens))
+        tokens[at : at + provider.ConsumeIntInRange(0, 3)] = [provider.PickValueInList(TOKENS)]
+    return " ".join(tokens)
+
+
+def run_one(data):
+    with contextlib.suppress(UserError):
+        test = names.test(rule_from(data), OF_PAIR)
+        _, corpus, mentions = random_batch(Random(len(data)))
+        relate(Frame(pack.program, corpus, mentions), test, len(data) % 2 == 0).pairs()
+        pack.program.plans.clear()
+
+
+if __name__ == "__main__":
+    atheris.Setup(sys.argv, run_one)
+    atheris.Fuzz()

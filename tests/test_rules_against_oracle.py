@@ -1,0 +1,145 @@
+"""The compiler, its joins and the constraints, held against a naive interpreter."""
+
+import json
+from itertools import combinations, permutations
+from random import Random
+
+import pytest
+from oracle import Oracle
+from random_rules import FORMS, PACK, random_batch, random_rule
+from support import write
+
+from rulecoref.models.batch import Batch
+from rulecoref.models.ranked import link_relations
+from rulecoref.packs.finding import find_pack
+from rulecoref.packs.loading import compile_pack
+from rulecoref.packs.pack import Pack, Rule
+from rulecoref.rules import frame as frames
+from rulecoref.rules import joins
+from rulecoref.rules.compiler import OF_PAIR
+from rulecoref.rules.frame import Frame
+from rulecoref.rules.nodes import any_of
+
+ORACLE = Oracle(PACK)
+ROUNDS = 1
+
+
+@pytest.fixture(scope="module")
+def compiled(tmp_path_factory):
+    """The base pack under the oracle's, with no other property left to agree in."""
+    base, path = find_pack("ud")[0], tmp_path_factory.mktemp("oracle") / "pack.yaml"
+    others = {name: {"agreement": False} for name in compile_pack(base)[0].program.agreement}
+    write(path, json.dumps(PACK | {"properties": others | PACK["properties"]}))
+    return compile_pack(base, relations=[path])[:2]
+
+
+def holds(rule, anaphor, antecedent):
+    same_document = anaphor.head.document is antecedent.head.document
+    return same_document and ORACLE.value(rule, anaphor=anaphor, antecedent=antecedent)
+
+
+def check_rule(rule, names, mentions, frame):
+    """All four of plain, symmetric, forward and both. Gives whether the rule tells pairs apart."""
+    pairs = list(permutations(range(len(mentions)), 2))
+    found = {(one, other) for one, other in pairs if holds(rule, mentions[one], mentions[other])}
+    test = names.test(rule, OF_PAIR)
+    for node, expected in (
+        (test, found),
+        (any_of(test, test.swapped()), found | {pair[::-1] for pair in found}),
+    ):
+        for forward in (False, True):
+            related = zip(
+                *(column.tolist() for column in joins.relate(frame, node, forward).pairs()), strict=True
+            )
+            assert list(related) == sorted(pair for pair in expected if forward or pair[0] > pair[1]), rule
+    return bool(found)
+
+
+@pytest.mark.parametrize("seed", range(12 * ROUNDS))
+def test_random_rules_give_the_oracles_pairs(compiled, seed, monkeypatch):
+    if seed % 2:  # The paths that only large batches take.
+        monkeypatch.setattr(frames, "_FEW_ROWS", 0)
+        monkeypatch.setattr(joins, "_PAIRS_AT_ONCE", 20)
+    (pack, names), random = compiled, Random(seed)
+    mentions, corpus, spans = random_batch(random)
+    frame = Frame(pack.program, corpus, spans)
+    assert sum(check_rule(random_rule(random), names, mentions, frame) for _ in range(25)) > 3
+
+
+@pytest.mark.parametrize("kind", ["pair", "filter"])
+def test_every_form_of_test_gives_the_oracles_pairs(compiled, kind, monkeypatch):
+    (pack, names), random = compiled, Random(kind)
+    for form in FORMS[kind] * ROUNDS:
+        monkeypatch.setitem(FORMS, "chosen", [form])
+        mentions, corpus, spans = random_batch(random)
+        frame = Frame(pack.program, corpus, spans)
+        for depth in (1, 2):
+            check_rule(random_rule(random, "chosen", depth), names, mentions, frame)
+
+
+def test_a_pack_is_the_same_after_the_cache(compiled):
+    assert Pack.from_json(compiled[0].to_json()).to_json() == compiled[0].to_json()
+
+
+CONSTRAINTS = {
+    "listed": ["<pair> and sentence_distance <= 1", "<word> == <%word>", "<word> in <%words>"],
+    "table": [
+        "<feature> not agrees with <%feature>",
+        "<filter> and <%filter>",
+        "<text> == <%text>",
+        "<pair>",
+    ],
+    "difference": [
+        "<text> != <%text> and <filter>",
+        "<%text> not agrees with <text>",
+        "$.speaker != %.speaker",
+    ],
+    "mixed": ["<rule>"],
+}
+
+
+def linked(compiled, random, scope, monkeypatch):
+    """Random constraints, and the links that random relations make under them."""
+    pack, names = compiled
+    forbidden = [random_rule(random, "chosen", random.randint(1, 3)) for _ in range(random.randint(1, 2))]
+    wanted = [
+        random_rule(random, "pair", 1),
+        "antecedent.head == anaphor.head.parent",
+        "mention_distance < 4",
+    ]
+    for section, rules in (("relations", wanted), ("constraints", forbidden)):
+        made = [
+            Rule(rule, names.test(rule, OF_PAIR), "", "", scope=scope, forward=random.random() < 0.2)
+            for rule in rules
+        ]
+        monkeypatch.setattr(pack, section, made)
+    mentions, corpus, spans = random_batch(random)
+    batch = Batch(pack, corpus)
+    batch.frame = Frame(pack.program, corpus, spans)
+    return forbidden, mentions, link_relations(batch, list(range(len(wanted)))).links()
+
+
+@pytest.mark.parametrize("plan", CONSTRAINTS)
+def test_no_chain_holds_a_forbidden_pair(compiled, plan, monkeypatch):
+    monkeypatch.setitem(FORMS, "chosen", CONSTRAINTS[plan])
+    random, checked = Random(plan), 0
+    for _ in range(20 * ROUNDS):
+        forbidden, mentions, links = linked(compiled, random, "chain", monkeypatch)
+        for earlier, later in combinations(range(len(mentions)), 2):
+            if links.chain_of[earlier] == links.chain_of[later]:
+                checked += 1
+                assert not [rule for rule in forbidden if holds(rule, mentions[later], mentions[earlier])]
+    assert checked > 50
+
+
+def test_a_constraint_on_links_forbids_only_direct_ones(compiled, monkeypatch):
+    monkeypatch.setitem(FORMS, "chosen", ["<rule>"])
+    random, indirect = Random(0), 0
+    for _ in range(20 * ROUNDS):
+        forbidden, mentions, links = linked(compiled, random, "link", monkeypatch)
+        for one, other in permutations(range(len(mentions)), 2):
+            pair = (one, other) if links.is_anaphor[one] else (other, one)
+            is_forbidden = any(holds(rule, *(mentions[row] for row in pair)) for rule in forbidden)
+            assert not (is_forbidden and links.parent[one] == other), forbidden
+            indirect += is_forbidden and links.chain_of[one] == links.chain_of[other]
+    assert indirect
