@@ -7,19 +7,24 @@ import numpy as np
 from rulecoref.document.arrays import Array
 from rulecoref.document.links import Links
 from rulecoref.models.batch import Batch
-from rulecoref.results import Chain, Document, Mention
+from rulecoref.results import Chain, Document, Mention, SplitAntecedent
 from rulecoref.rules.nodes import TEST, any_of, negate
 from rulecoref.rules.values import has_any
+from rulecoref.split_antecedents import find_splits
 
 
 class Resolution:
     """`shown` lists the mentions to write, as rows of the batch. The other columns run beside it."""
 
     def __init__(self, batch: Batch, links: Links, singletons: bool = False) -> None:
-        self.batch, self.links = batch, links
-        self.frame, self.corpus = batch.frame, batch.frame.corpus
+        self.batch, self.frame, self.corpus = batch, batch.frame, batch.frame.corpus
+        self.frame.set_chains(links.chain_of)
+        self.splits, self.links = find_splits(batch, links)
+        """A split's anaphor and parts are rows of the batch, and need not be in `shown`."""
+        if self.links is not links:
+            links = self.links
+            self.frame.set_chains(links.chain_of)
         rules, chain_of, count = batch.pack.sections["mentions"], links.chain_of, len(batch)
-        self.frame.set_chains(chain_of)
         least = 1 if singletons else 2
         shown = (np.bincount(chain_of)[chain_of] >= least).nonzero()[0]
         shown = shown[
@@ -60,12 +65,30 @@ class Resolution:
     @cached_property
     def naming(self) -> Array:
         """For each chain, the place in `shown` of the mention that names it best."""
-        keys = []
+        return self.best_of(np.arange(len(self.shown)))
+
+    def best_of(self, places: Array) -> Array:
+        """Of these places in `shown`, the one in each chain that names it best."""
+        keys, chain = [], self.chain[places]
         for key in self.batch.pack.sections["mentions"]["name"]:
-            found = self.frame.evaluate(key, mention=self.shown)
+            found = self.frame.evaluate(key, mention=self.shown[places])
             keys.append(~found if key.type == TEST else found)
-        order = np.lexsort((*keys[::-1], self.chain))
-        return order[np.diff(self.chain[order], prepend=-1) > 0]
+        order = np.lexsort((*keys[::-1], chain))
+        return places[order[np.diff(chain[order], prepend=-1) > 0]]
+
+    def _split_antecedents(self) -> list[list[SplitAntecedent]]:
+        (texts, offsets), spans = self.corpus.layout, self.frame.mentions
+
+        def mention(row: int) -> Mention:
+            start, end = int(offsets[spans.first[row], 0]), int(offsets[spans.last[row], 1])
+            text = texts[self.frame.mention_document[row]][start:end]
+            return Mention(text, start, end, tuple(offsets[spans.head[row]].tolist()))
+
+        found: list[list[SplitAntecedent]] = [[] for _ in texts]
+        for anaphor, parts in self.splits.items():
+            split = SplitAntecedent(mention(anaphor), list(map(mention, parts)))
+            found[self.frame.mention_document[anaphor]].append(split)
+        return found
 
     def documents(self) -> list[Document]:
         texts, offsets = self.corpus.layout
@@ -100,12 +123,16 @@ class Resolution:
         for chain, entity in zip(chains, self.entities or (), strict=False):
             chain.entity = entity
         bounds = self.chain_document.searchsorted(np.arange(len(texts) + 1)).tolist()
+        splits = self._split_antecedents()
+        descriptions = {rule.name: rule.description for rule in self.batch.pack.relations if rule.description}
         return [
             Document(
                 source.id,
                 self.batch.pack.language,
                 texts[number],
                 chains[bounds[number] : bounds[number + 1]],
+                splits[number],
+                descriptions,
             )
             for number, source in enumerate(self.corpus.documents)
         ]

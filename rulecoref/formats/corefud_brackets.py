@@ -14,9 +14,13 @@ DECLARATION = "# global.Entity = eid-etype-head-other\n"
 
 def entity_ids(resolution: Resolution) -> list[str]:
     """An id for each chain, unique in the whole run."""
-    numbers = [document.number + 1 for document in resolution.corpus.documents]
+    numbers = [document.number for document in resolution.corpus.documents]
     chains = zip(resolution.chain_document.tolist(), resolution.chain_number.tolist(), strict=True)
-    return [f"d{numbers[document]}e{number}" for document, number in chains]
+    return [_entity_id(numbers[document], number) for document, number in chains]
+
+
+def _entity_id(document: int, chain: int) -> str:
+    return f"d{document + 1}e{chain}"
 
 
 def escaped(value: str) -> str:
@@ -32,6 +36,13 @@ def coreference_attributes(resolution: Resolution) -> tuple[Array, list[str]]:
     first, last = mentions.first, mentions.last
     if mentions.gapped:
         first, last = _split_into_parts(resolution, ids, heads, others)
+    split_ids, unshown = _split_ids(resolution, chain_ids)
+    if unshown:
+        added = resolution.frame.mentions.take(np.array(unshown))
+        ids += map(split_ids.__getitem__, unshown)
+        heads += (added.head - added.first + 1).tolist()
+        others += [""] * len(unshown)
+        first, last = np.append(first, added.first), np.append(last, added.last)
     is_single = first == last
     longer = (~is_single).nonzero()[0]
     brackets = [
@@ -50,7 +61,29 @@ def coreference_attributes(resolution: Resolution) -> tuple[Array, list[str]]:
     pieces = [""] * (2 * len(order))
     pieces[::2] = ["\nEntity=" if is_new else "" for is_new in is_new_row.tolist()]
     pieces[1::2] = map(brackets.__getitem__, order.tolist())
-    return rows[order][is_new_row], "".join(pieces).split("\n")[1:]
+    rows, attributes = rows[order][is_new_row], "".join(pieces).split("\n")[1:]
+    for anaphor, parts in resolution.splits.items():
+        place = rows.searchsorted(resolution.frame.mentions.first[anaphor])
+        pairs = ",".join(f"{split_ids[part]}<{split_ids[anaphor]}" for part in parts)
+        attributes[place] += ("," if "|SplitAnte=" in attributes[place] else "|SplitAnte=") + pairs
+    return rows, attributes
+
+
+def _split_ids(resolution: Resolution, chain_ids: list[str]) -> tuple[dict[int, str], list[int]]:
+    """The entity of each mention in a split, and those of them that are written only for its sake."""
+    rows = sorted({row for anaphor, parts in resolution.splits.items() for row in (anaphor, *parts)})
+    shown, documents = resolution.shown, resolution.corpus.documents
+    counts = np.bincount(resolution.chain_document, minlength=len(documents))
+    ids, unshown = {}, []
+    for row, place in zip(rows, shown.searchsorted(rows).tolist(), strict=True):
+        if place < len(shown) and shown[place] == row:
+            ids[row] = chain_ids[resolution.chain[place]]
+        else:
+            document = resolution.frame.mention_document[row]
+            counts[document] += 1
+            ids[row] = _entity_id(documents[document].number, counts[document])
+            unshown.append(row)
+    return ids, unshown
 
 
 def _other_fields(resolution: Resolution) -> list[str]:
