@@ -4,19 +4,30 @@ definitions:
   same_number: anaphor.number agrees with antecedent.number
   adds_no_modifier: anaphor.modifiers.stem subset of antecedent.modifiers.stem
   same_owner: anaphor.owner is missing or anaphor.owner.stem == antecedent.owner.stem
+  # Whether a description is likely to go on with an earlier one that has its head.
+  near: >
+    sentence_distance <= 10 and (antecedent is not bare or anaphor is demonstrative or antecedent.head is subject
+                                 or anaphor is not language_has_articles)
+    and (both are coordination or neither is coordination)
 
 relations:
   string_match:
     description: The mentions are the same up to their heads, and nothing after the head tells them apart.
     when: >
-      (anaphor is name or anaphor is anaphoric) and antecedent is not pronoun
-      and anaphor.core == antecedent.core and same_number and adds_no_modifier
-      and anaphor.last_name agrees with antecedent.last_name
+      antecedent is not pronoun and anaphor.core == antecedent.core
+      and (anaphor is name or anaphor is anaphoric and near)
+      and same_number and adds_no_modifier and anaphor.last_name agrees with antecedent.last_name
   compatible_head:
     description: The heads match, and the anaphor adds no modifier.
     when: >
-      anaphor is anaphoric and antecedent is not pronoun and same_head and same_number
+      anaphor is anaphoric and antecedent is not pronoun and same_head and near and same_number
       and adds_no_modifier and same_owner and anaphor is not named
+  repeated_description:
+    description: A subject, or a noun for a person or with a capital, repeats a noun from far back.
+    when: >
+      anaphor is anaphoric and anaphor is memorable and antecedent is nominal and antecedent is memorable
+      and same_head and anaphor.number == antecedent.number and adds_no_modifier and same_owner
+      and anaphor is not named
   substring:
     description: All the words of a name are in an earlier one.
     when: >
@@ -37,3 +48,15 @@ relations:
       and (antecedent.head is subject or anaphor.entity_type == "LOC") and sentence_distance <= 1
       and anaphor.entity_type == antecedent.entity_type and anaphor.sex agrees with antecedent.sex
       and sentence_distance > 0
+  added_modifier:
+    description: A definite noun repeats a recent plain one, and adds a modifier.
+    when: >
+      anaphor is anaphoric and anaphor is definite and anaphor is not possessed and antecedent is nominal
+      and same_head and sentence_distance <= 3 and same_number
+      and anaphor.modifiers is not missing and antecedent.modifiers is missing and antecedent is definite
+  repeated_term:
+    description: A term of several words with no determiner is said again.
+    when: >
+      anaphor is nominal and anaphor is not anaphoric and anaphor is not predicate and anaphor.determiner is missing
+      and anaphor.modifiers is not missing and anaphor.words.stem == antecedent.words.stem
+      and sentence_distance <= 10 and same_number and anaphor is not indefinite

@@ -11,3 +11,8 @@ relations:
     when: >
       anaphor is first_person and anaphor.number == "Sing" and anaphor.speaker == antecedent
       or anaphor is second_person and anaphor.addressee == antecedent
+  unmarked_pronoun:
+    description: A pronoun that the treebank says nothing about repeats an earlier one of the same voice.
+    when: >
+      both are unmarked_pronoun_form and anaphor.head.stem == antecedent.head.stem and sentence_distance <= 3
+      and anaphor.speaker == antecedent.speaker

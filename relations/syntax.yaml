@@ -32,5 +32,19 @@ relations:
   loose_relative:
     description: A relative pronoun whose clause hangs elsewhere stands for the last noun that agrees.
     when: >
-      anaphor is relative and anaphor.head.relative_clause is missing and antecedent is not pronoun
-      and mention_distance <= 2 and sentence_distance == 0 and anaphor agrees with antecedent
+      anaphor is relative and anaphor.head.relative_clause.parent.mention is missing and anaphor.number is not missing
+      and antecedent is not pronoun
+      and mention_distance <= 4 and sentence_distance == 0 and anaphor agrees with antecedent
+  subject_possessive:
+    description: A possessive stands for the subject of its clause, if they agree.
+    when: >
+      anaphor is possessive and anaphor is third_person_pronoun and antecedent == anaphor.head.clause_subject.phrase
+      and anaphor is not language_has_reflexive_possessives and anaphor agrees with antecedent
+      and (antecedent is not pronoun or antecedent is personal or antecedent is relative)
+      and antecedent.head not in anaphor.head.ancestors
+  demonstrative_pronoun:
+    description: A demonstrative that shows gender or is plural stands for the last noun that agrees.
+    when: >
+      anaphor is pronoun and anaphor.head.PronType == "Dem" and anaphor is unmodified and anaphor.head is argument
+      and (anaphor.gender in ["Masc", "Fem"] or anaphor.number == "Plur") and antecedent is not pronoun
+      and mention_distance <= 4 and anaphor.number == antecedent.number and anaphor agrees with antecedent

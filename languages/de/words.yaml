@@ -25,4 +25,5 @@ tables:
   demonyms: {file: lists/demonyms.tsv}
 
 classes:
+  language_has_reflexive_possessives: false
   language_has_articles: true

@@ -24,5 +24,6 @@ tables:
   demonyms: {file: lists/demonyms.tsv}
 
 classes:
+  language_has_reflexive_possessives: true
   language_has_articles: true
   natural_gender: true

@@ -23,4 +23,5 @@ tables:
   demonyms: {file: lists/demonyms.tsv}
 
 classes:
+  language_has_reflexive_possessives: true
   language_has_articles: false

@@ -7,6 +7,9 @@ lists:
 classes:
   # A name, or a noun with one: "Byron", "the poet Byron".
   named: mention.name_head is not missing
+  name_part: >
+    word.udeprel == "flat" and word.upos != "PUNCT" or word.udeprel == "compound" and word.upos == "PROPN"
+    or word is close_name
   indefinite: >
     mention.head.Definite == "Ind" and mention.determiner is missing and mention is not possessed
     or any(c.udeprel == "nummod" and mention is not definite or c.udeprel == "det" and c is indefinite_word
@@ -21,19 +24,28 @@ classes:
     mention.head.Person[psor] is not missing
     or any(c.Poss == "Yes" or c.deprel in ["nmod:poss", "det:poss"] for c in mention.head.children)
   definite: >
-    mention.head.Definite == "Def" or mention is demonstrative or mention is possessed
-    or any(c.Definite == "Def" and c.udeprel in ["det", "case"] for c in mention.head.children)
+    mention.head.Definite in ["Def", "Cons"] or mention is demonstrative or mention is possessed
+    or any(c.Definite == "Def" and c.udeprel in ["det", "case"] or c.udeprel == "det" and c is not indefinite_word
+           for c in mention.head.children)
   bare: mention is nominal and mention.determiner is missing and mention.head.Definite is missing
   # Judged from the document. A language's pack says `true` or `false`.
   language_has_articles: log(occurrences(mention is bare)) < log(occurrences(mention is nominal)) - 0.4
   # A description that may point back to something known.
   anaphoric: >
     mention is nominal and mention is not indefinite and mention is not predicate and mention is not appositive
-    and (mention is definite or mention is not language_has_articles)
+    and (mention is definite or mention is not language_has_articles and mention is topical)
+    and (mention is not restricted or mention is demonstrative)
     and (mention is not measure or mention is demonstrative)
   measure: mention.head.lemma in unit_nouns or mention.head.lemma in time_nouns
   # It names a participant of its clause, and not a circumstance or a part of another phrase.
   prominent: mention.head.udeprel in ["nsubj", "obj", "iobj"] or mention.head.deprel == "nmod:poss"
+  # With no article to go by, a singular noun in a leading role is the likeliest to be known.
+  topical: mention.number != "Plur" and mention.head is not has_adposition and mention.head.udeprel != "conj"
+  restricted: any(c.udeprel == "acl" and c is not set_off for c in mention.head.children)
+  memorable: >
+    mention is not coordination
+    and (mention.head is subject and mention.number == "Sing" or mention.entity_type == "PER" and mention.number == "Sing"
+         or mention.head.form != mention.head.lower and mention.head.index > 1)
   unmodified: >
     mention.modifiers is missing and not any(c.udeprel in ["acl", "appos"] for c in mention.head.children)
   # Whether "he" and "she" follow a person's sex and not the noun's gender, as in Norwegian.
@@ -45,12 +57,13 @@ attributes:
     - when: mention is not coordination
       value: first([c for c in mention.head.children if c is close_name])
   # The words of its name, without titles.
-  proper_words: >
-    [w for w in [mention.name_head] + mention.name_head.children
-     if (w == mention.name_head or w.udeprel == "flat"
-         or w.udeprel in ["compound", "appos"] and w.upos == "PROPN" and w is not set_off and w.udeprel == "compound")
-     and w.upos != "PUNCT" and w is not title]
-    + [w for w in mention.head.children if w != mention.name_head and w is close_name and mention is nominal]
+  proper_words:
+    - when: mention is named
+      value: >
+        [w for w in mention.words
+         if (w == mention.name_head or w is name_part
+             and (w.parent == mention.head or w.parent is name_part and w.parent.parent == mention.head))
+         and w is not title]
   last_name: last(mention.proper_words).stem
   first_name:
     - when: length(mention.proper_words) > 1 and length(first(mention.proper_words).form) > 2

@@ -19,15 +19,22 @@ classes:
          or mention.head.PronType is missing and mention.head.Person is missing and mention is not zero
          and mention.head.parent.deprel == "acl:relcl" and mention.head.position < mention.head.parent.position)
   personal: >
-    mention is pronoun and mention is not relative
+    mention is pronoun and mention is not relative and mention is not restricted
     and (mention.head is listed_pronoun or mention is zero
          or mention.head.PronType == "Prs" and mention.head.PronType not in ["Ind", "Tot", "Neg"]
          and (mention.head.Person is not missing or mention is possessive or mention is reflexive
               or mention.head.Number is not missing or mention.head.Animacy is missing)
          or mention.head.PronType is missing and (mention.head.Person is not missing or mention is possessive))
+  unmarked_pronoun_form: >
+    mention.head.upos == "PRON" and mention.head.PronType is missing and mention is not personal
+    and mention is not relative and mention is unmodified and mention.head.Gender != "Neut"
   first_person: mention.person == 1
   second_person: mention.person == 2
   participant: mention is first_person or mention is second_person
+  third_person_pronoun: mention is personal and mention is not participant and mention is not reflexive
+  # Judged from the document. A language's pack says `true` or `false`.
+  language_has_reflexive_possessives: >
+    occurrences(mention is possessive and mention is reflexive) < occurrences(mention is not missing)
   # A possessive whose own gender and number are those of the thing owned.
   agrees_with_owned: >
     mention.head.upos == "DET" and mention.head is not argument
@@ -36,7 +43,7 @@ classes:
   # A light reflexive that belongs to its verb: "sich freuen".
   inherent_reflexive: >
     mention is reflexive and mention is not possessive and mention.head.udeprel in ["obj", "iobj"]
-    and length(mention.head.form) <= 4 and mention.head.Gender is missing and mention is not participant
+    and length(mention.head.form) <= 4 and mention.head.Gender is missing and mention.person == 3
 
 attributes:
   reflexive: mention.head.Reflex
@@ -74,9 +81,9 @@ attributes:
     - {when: mention.head.Animacy == "Inan", value: "Inan"}
 
 pronoun_resolution:
-  anaphors: mention is personal and mention is not participant and mention is not reflexive
+  anaphors: mention is third_person_pronoun
   candidates: >
-    sentence_distance <= 4 and mention_distance <= 30
+    sentence_distance <= 2 and mention_distance <= 30
     and (antecedent is not participant or anaphor.person is missing)
     and antecedent is not reflexive and antecedent is not appositive
     and (antecedent is not pronoun or antecedent is personal or antecedent is relative)
@@ -97,6 +104,7 @@ pronoun_resolution:
     earlier_pronoun: antecedent is pronoun
     times_mentioned: log(antecedent.times_mentioned)
     owner_is_subject: anaphor is possessive and antecedent.head == anaphor.head.clause_subject
+    main_subject: antecedent.head is subject and antecedent.head.parent.udeprel == "root"
     has_name: antecedent is named
     after_adposition: antecedent.head is has_adposition
     same_voice: anaphor.speaker == antecedent.speaker

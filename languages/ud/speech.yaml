@@ -22,4 +22,11 @@ attributes:
   reporting_verb:
     - when: mention.head.udeprel in ["ccomp", "parataxis"]
       value: mention.head.parent
-    - value: first([c for c in mention.head.children if c.udeprel == "parataxis" and c is speech_verb])
+    # After a dash, the quotation takes in its reporting clause.
+    - when: any(c.udeprel == "ccomp" and c.position < mention.head.position for c in mention.head.children)
+      value: mention.head
+    - value: first([c for c in mention.head.children if c.udeprel == "parataxis" and c is reporting])
+
+classes:
+  # With no list of speech verbs, a verb that stands before its subject is taken for one.
+  reporting: word is speech_verb or word.upos == "VERB" and word.own_subject.position > word.position

@@ -42,16 +42,20 @@ classes:
   finite: word.VerbForm == "Fin" or word.VerbForm is missing and word.Mood is not missing
   # A name that makes one mention with the noun before it: "the poet Byron".
   close_name: >
-    word.upos == "PROPN" and word.udeprel in ["appos", "flat"] and word.parent.upos == "NOUN"
-    and word.position > word.parent.position
-    and (word.udeprel == "flat" or word is not set_off)
+    word.upos == "PROPN" and word.udeprel in ["appos", "flat"] and word.position > word.parent.position
+    and (word.udeprel == "flat" and word.parent.upos == "NOUN"
+         or word.udeprel == "appos" and word.parent.upos in ["NOUN", "PROPN"] and word is not set_off)
   set_off: >
     word.previous.form in [",", "(", ":", ";", "–", "—", "،", "，"]
     or any(c.udeprel == "det" or c.form in [",", "("] and c.position < word.position for c in word.children)
 
 attributes:
   # The lemma as it is compared, without the marks that some treebanks put in compounds.
-  stem: replace(lower(word.lemma), "(?<=.)[+#|_=](?=.)", "")
+  # Where the tag is joined in the same way and ends in a particle, as in Korean, the particle goes.
+  stem:
+    - when: word.xpos matches ".+[+][jJ][^+]*"
+      value: replace(word.lemma, "[+][^+]*$|[+]", "")
+    - value: replace(lower(word.lemma), "(?<=.)[+#|_=](?=.)", "")
   own_subject: first([c for c in word.children if c is subject])
   # A verb with no subject of its own shares that of the verb above it.
   clause_subject:

@@ -22,5 +22,6 @@ tables:
   demonyms: {file: lists/demonyms.tsv}
 
 classes:
+  language_has_reflexive_possessives: false
   language_has_articles: false
   natural_gender: true
