@@ -32,7 +32,6 @@ BATCHES_AHEAD = 4
 CONNECT_SECONDS = 10
 LOOPBACK = "127.0.0.1"
 _LOCAL_SETTINGS = {
-    "distributed.scheduler.work-stealing": True,
     "distributed.scheduler.worker-ttl": None,  # A parser may hold the interpreter for minutes.
     "distributed.scheduler.http.routes": [],
     "distributed.worker.http.routes": [],

@@ -40,6 +40,8 @@ class Unparsed:
     tokens: "TokenizedDocument | None" = None
     lang: str | None = None
     number: int = 0
+    repeats_id: bool = False
+    """The document before it has the same id, which in CoNLL-U would make them one."""
 
 
 Item = SourceDocument | Unparsed
@@ -56,7 +58,7 @@ def read_inputs(
         for path in paths:  # Before hours are spent on the files that come first.
             if os.fspath(path) != "-" and not os.path.exists(path):
                 raise UserError(f"{path}: No such file or directory")
-    number, stems = 0, Counter[str]()
+    number, previous, stems = 0, None, Counter[str]()
     for path in paths:
         stem, first = stem_of(path), number
         stems[stem] += 1
@@ -64,7 +66,9 @@ def read_inputs(
             for item in _read_file(path, input_format, skip):
                 if item.id == stem and stems[stem] > 1:
                     item.id = f"{stem}-{stems[stem]}"
-                item.number = number
+                if isinstance(item, Unparsed):
+                    item.repeats_id = item.id == previous
+                item.number, previous = number, item.id
                 number += 1
                 yield item
             if number == first:

@@ -4,6 +4,7 @@ import argparse
 import importlib
 import logging
 import os
+import signal
 import sys
 from collections.abc import Sequence
 
@@ -22,10 +23,12 @@ COMMANDS = {
     "explain": "Say why two mentions were linked, or why not",
     "diff": "Show the links gained and lost between two runs",
 }
-MISTAKE, INTERRUPTED, PIPE_CLOSED = 2, 130, 141
+MISTAKE, INTERRUPTED, PIPE_CLOSED, TERMINATED = 2, 130, 141, 143
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    if argv is None:  # The process is ours. Leaving by an exception removes unfinished output.
+        signal.signal(signal.SIGTERM, lambda *_: sys.exit(TERMINATED))
     handler = logging.StreamHandler(sys.stderr)
     handler.setFormatter(logging.Formatter("rulecoref: %(message)s"))
     level = notices.level

@@ -1,0 +1,41 @@
+"""Whatever a parser returns becomes a document that the CoNLL-U reader accepts."""
+
+import numpy as np
+from hypothesis import given
+from hypothesis import strategies as st
+
+from rulecoref.formats.conllu_reader import read_corpus
+from rulecoref.parsers.interface import Parse
+from rulecoref.parsers.source import source_document
+
+
+def parse_of(forms, heads, starts=(0,)):
+    ends = np.cumsum([len(form) for form in forms], dtype=int).tolist()
+    offsets = [(end - len(form), end) for form, end in zip(forms, ends, strict=True)]
+    none = [None] * len(forms)
+    return Parse(forms, forms, none, none, none, heads, none, starts, "".join(forms), offsets)
+
+
+@given(st.data())
+def test_any_words_and_heads_give_one_tree_a_sentence(data):
+    forms = data.draw(st.lists(st.text("a#😀_ \t\r\n\x85", min_size=1, max_size=3), min_size=1, max_size=9))
+    words = st.integers(0, len(forms) - 1)
+    heads = [data.draw(words | st.just(-1)) for _ in forms]
+    corpus = read_corpus([source_document(parse_of(forms, heads, sorted(data.draw(st.sets(words)))), "a\nb")])
+    rows = np.arange(len(corpus))
+    assert corpus.texts_of(rows, rows) == [form for form in forms if form.strip()]
+    assert corpus.sentence[corpus.parent < 0].tolist() == list(range(len(corpus.sentence_document)))
+
+
+def test_a_sentence_past_the_limits_is_cut_and_flattened():
+    corpus = read_corpus([source_document(parse_of(["a"] * 4500, range(-1, 4499)))])
+    assert np.bincount(corpus.sentence).tolist() == [2000, 2000, 500]
+
+
+def test_line_breaks_part_paragraphs_only_where_there_are_no_blank_lines():
+    def paragraphs(first_gap, second_gap):
+        parse = parse_of(["a", first_gap, "b", second_gap, "c", "\n\n"], [-1] * 6, [0, 2, 4])
+        return read_corpus([source_document(parse)]).sentence_paragraph.tolist()
+
+    assert paragraphs("\n", " ") == [0, 1, 1]
+    assert paragraphs("\n", "\r\n \r\n") == [0, 0, 1]
