@@ -51,8 +51,9 @@ PACK = {
 FORMS = {
     "mention": "$ | $ | $ | $ | <word>.mention | <word>.phrase | <mention>.next | <mention>.previous"
     " | first(<words>.mention)",
-    "word": "$.head | $.head | $.head | @ | @ | @ | <mention>.head | <word>.parent | <word>.root | <word>.next"
-    " | <word>.previous | <word>.following | <word>.preceding | <word>.sister | first(<words>) | last(<words>)",
+    "word": "$.head | $.head | $.head | @ | @ | @ | <mention>.head | <word>.parent | <word>.root"
+    " | <word>.next | <word>.previous | <word>.following | <word>.preceding | <word>.sister"
+    " | first(<words>) | last(<words>)",
     "words": "$.words | $.words | <mention>.words | <word>.children | <word>.ancestors | <word>.descendants"
     " | <mention>.helpers | <words>.parent | <words>.children | [<word>, <word>] | (<words> + <words>)"
     " | [v for v in <words> if <+test>] | [<+words> for v in <words>]",
@@ -75,11 +76,14 @@ FORMS = {
     "distance": "sentence_distance | mention_distance",
     "order": "< | <= | > | >= | == | !=",
     "includes": "contains | starts with | ends with",
-    "filter": "$ is pronoun | <mention> is not wide | <word> is leaf | <word> is empty | <word> is listed_pronoun"
+    "filter": "$ is pronoun | <mention> is not wide | <word> is leaf | <word> is empty"
+    " | <word> is listed_pronoun"
     " | <text> is missing | <words> is not missing | <number> is missing | <feature> is missing"
-    ' | <text> == <literal> | <literal> != <text> | <word>.upos == "NOUN" | <word>.udeprel in ["nsubj", "obj"]'
+    ' | <text> == <literal> | <literal> != <text> | <word>.upos == "NOUN"'
+    ' | <word>.udeprel in ["nsubj", "obj"]'
     ' | <word>.deprel == "nsubj:pass" | <feature> == "Fem" | <feature> in ["Masc", "Neut"]'
-    ' | "Fem" in <feature> | <feature> agrees with "Masc" | <words>.Gender contains "Fem" | <word>.Person == 3'
+    ' | "Fem" in <feature> | <feature> agrees with "Masc" | <words>.Gender contains "Fem"'
+    " | <word>.Person == 3"
     ' | <text> in some_words | <texts> subset of some_words | <texts> subset of ["a", "b"]'
     ' | <text> starts with some_words | <text> ends with ["b", "ie"] | <text> <includes> <literal>'
     ' | <text> matches "[Aa]b?" | <text> not matches ".*a" | <number> <order> <count> | log(<number>) > 0.5'

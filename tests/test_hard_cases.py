@@ -60,7 +60,8 @@ def test_initials_skip_function_words(tmp_path):
     assert chains(
         tmp_path,
         "relations: {short: anaphor.head.form == initials(antecedent.words)}",
-        "The/DET/2/det Guild/PROPN/6/nsubj of/ADP/5/case River/ADJ/5/amod Pilots/PROPN/2/nmod met/VERB/0/root",
+        "The/DET/2/det Guild/PROPN/6/nsubj of/ADP/5/case River/ADJ/5/amod Pilots/PROPN/2/nmod "
+        "met/VERB/0/root",
         "The/DET/2/det GRP/PROPN/3/nsubj voted/VERB/0/root",
     ) == [["The Guild of River Pilots", "The GRP"]]
 

@@ -159,6 +159,12 @@ def test_a_pattern_that_backtracks_is_stopped_and_its_rule_is_named(tmp_path, mo
     assert re.search("mine.yaml:2: mine: .* backtracks", result.err)
 
 
+def test_a_text_that_keeps_doubling_is_refused(tmp_path):
+    doubled = chain_of("attributes", "mention.text", "mention.{0} + mention.{0}", 25)
+    result = resolve_with(tmp_path, doubled + "\nrelations: {mine: anaphor.n25 == antecedent.n25}")
+    assert (result.status, "limit of 50,000 characters" in result.err) == (2, True)
+
+
 def test_too_many_pairs_are_refused_and_the_rule_is_named(tmp_path, monkeypatch):
     monkeypatch.setattr(joins, "MAX_PAIRS_TESTED", 3)
     folder = own_pack(tmp_path, "relations: {mine: mention_distance > 0}")
@@ -175,7 +181,7 @@ def test_too_many_pairs_are_refused_and_the_rule_is_named(tmp_path, monkeypatch)
         "properties: {head: [a], 3rd: [b], gender: {replace: true}}",
         "properties: {person: {replace: true, values: [x]}}",
         "classes: {pronoun: mention.person == 3}",
-        "classes: {pronoun: true, can_be_pronoun: false, function_word: true, listed_pronoun: mention is name}",
+        "classes: {pronoun: true, can_be_pronoun: false, listed_pronoun: mention is name}",
         "attributes: {forward: true, when: false, gender: [inherited], other: [inherited]}",
         "mentions: {heads: {replace: true}}",
         "mentions: {name: [inherited], trim: true, cut: {replace: true}}",

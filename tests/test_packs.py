@@ -277,7 +277,7 @@ def test_the_cache_is_used_and_a_corrupt_or_unwritable_one_is_harmless(tmp_path,
 
 def test_language_codes(tmp_path):
     path = write(tmp_path / "input.conllu", TEXT)
-    assert {load_pack(code).language for code in ("EN", "en-GB", "English")} == {"en"}
+    assert {load_pack(code).language for code in ("EN", "en-GB", "English", "eng")} == {"en"}
     fallback = run("resolve", path, "--lang", "fi", "--to", "json")
     assert (fallback.status, "Finnish has no pack" in fallback.err) == (0, True)
     for code, message in (
@@ -358,8 +358,8 @@ def test_a_span_loses_the_heads_own_preposition_and_copula_but_no_deeper_one(tmp
     found = probe(
         tmp_path,
         "",
-        "It/PRON/5/nsubj is/AUX/5/cop in/ADP/5/case a/DET/5/det jar/NOUN/0/root of/ADP/7/case ink/NOUN/5/nmod "
-        "./PUNCT/5/punct",
+        "It/PRON/5/nsubj is/AUX/5/cop in/ADP/5/case a/DET/5/det jar/NOUN/0/root of/ADP/7/case "
+        "ink/NOUN/5/nmod ./PUNCT/5/punct",
     )
     assert found.mentions == ["It", "a jar of ink", "ink"]
 

@@ -21,7 +21,6 @@ from rulecoref.rules.frame import Frame
 from rulecoref.rules.nodes import any_of
 
 ORACLE = Oracle(PACK)
-ROUNDS = 1
 
 
 @pytest.fixture(scope="module")
@@ -55,7 +54,7 @@ def check_rule(rule, names, mentions, frame):
     return bool(found)
 
 
-@pytest.mark.parametrize("seed", range(12 * ROUNDS))
+@pytest.mark.parametrize("seed", range(12))
 def test_random_rules_give_the_oracles_pairs(compiled, seed, monkeypatch):
     if seed % 2:  # The paths that only large batches take.
         monkeypatch.setattr(frames, "_FEW_ROWS", 0)
@@ -69,7 +68,7 @@ def test_random_rules_give_the_oracles_pairs(compiled, seed, monkeypatch):
 @pytest.mark.parametrize("kind", ["pair", "filter"])
 def test_every_form_of_test_gives_the_oracles_pairs(compiled, kind, monkeypatch):
     (pack, names), random = compiled, Random(kind)
-    for form in FORMS[kind] * ROUNDS:
+    for form in FORMS[kind]:
         monkeypatch.setitem(FORMS, "chosen", [form])
         mentions, corpus, spans = random_batch(random)
         frame = Frame(pack.program, corpus, spans)
@@ -123,7 +122,7 @@ def linked(compiled, random, scope, monkeypatch):
 def test_no_chain_holds_a_forbidden_pair(compiled, plan, monkeypatch):
     monkeypatch.setitem(FORMS, "chosen", CONSTRAINTS[plan])
     random, checked = Random(plan), 0
-    for _ in range(20 * ROUNDS):
+    for _ in range(20):
         forbidden, mentions, links = linked(compiled, random, "chain", monkeypatch)
         for earlier, later in combinations(range(len(mentions)), 2):
             if links.chain_of[earlier] == links.chain_of[later]:
@@ -135,7 +134,7 @@ def test_no_chain_holds_a_forbidden_pair(compiled, plan, monkeypatch):
 def test_a_constraint_on_links_forbids_only_direct_ones(compiled, monkeypatch):
     monkeypatch.setitem(FORMS, "chosen", ["<rule>"])
     random, indirect = Random(0), 0
-    for _ in range(20 * ROUNDS):
+    for _ in range(20):
         forbidden, mentions, links = linked(compiled, random, "link", monkeypatch)
         for one, other in permutations(range(len(mentions)), 2):
             pair = (one, other) if links.is_anaphor[one] else (other, one)

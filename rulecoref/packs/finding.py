@@ -24,9 +24,10 @@ def known_languages() -> tuple[dict[str, str], dict[str, str]]:
 def language_code(name: str) -> str | None:
     """The code for a code in any letter case, an alias, a language's name, or a tag such as en-GB."""
     names, aliases = known_languages()
-    spellings = (
-        {full.lower(): code for code, full in names.items()} | {code: code for code in names} | aliases
-    )
+    # Many languages also have a code of three letters, but packs and parsers go by that of two.
+    short = {full: code for code, full in names.items() if len(code) == 2}
+    usual = {code: short.get(full, code) for code, full in names.items()}
+    spellings = {full.lower(): usual[code] for code, full in names.items()} | usual | aliases
     name = name.strip().lower().replace("_", "-")
     return spellings.get(name) or spellings.get(name.partition("-")[0])
 

@@ -9,7 +9,6 @@ import numpy as np
 from rulecoref.document.arrays import NO_ROWS, Array, Lists, expand, number_distinct
 from rulecoref.rules import values as vectors
 from rulecoref.rules.nodes import FEATURE, MENTION, READINGS, TEST, TEXT, Node, is_list
-from rulecoref.rules.patterns import limited
 from rulecoref.rules.values import (
     describe_readings,
     has_any,
@@ -309,11 +308,6 @@ def _includes(frame: "Frame", node: Node, whole: Any, part: Any) -> Array:
     return has_any(owners[found], len(spare))
 
 
-@strict("matches")
-def _matches(frame: "Frame", node: Node, codes: Array) -> Array:
-    return frame.strings.test(("matches", node.value), limited(node.value), codes)
-
-
 _ARITHMETIC = {"<": operator.lt, "<=": operator.le, "+": operator.add, "-": operator.sub}
 
 
@@ -345,32 +339,3 @@ def _length(frame: "Frame", node: Node, found: Any) -> Array:
     if is_list(node.args[0].type):
         return found.lengths.astype(float)
     return np.where(found >= 0, frame.strings.apply("length", len, found), np.nan)
-
-
-@strict("convert")
-def _convert(frame: "Frame", node: Node, codes: Array) -> Array:
-    name, *options = node.value
-    function: Callable[[str], str] = {
-        "lower": str.lower,
-        "upper": str.upper,
-        "initials": lambda text: "".join(word[0] for word in text.split()),
-        "prefix": lambda text: text[: options[0]],
-        "suffix": lambda text: text[-options[0] :],
-        "lookup": lambda text: frame.program.tables[options[0]].get(text.lower(), "_"),
-    }.get(name) or limited(*options)
-    return frame.strings.convert(node.value if options else name, function, codes)
-
-
-@strict("concatenate")
-def _concatenate(frame: "Frame", node: Node, left: Array, right: Array) -> Array:
-    joined = map_text_pairs(frame.strings, lambda one, other: frame.strings.code(one + other), left, right)
-    return np.where((left >= 0) & (right >= 0), joined, -1)
-
-
-@strict("join")
-def _join(frame: "Frame", node: Node, lists: Lists) -> Array:
-    numbers, firsts = number_distinct(identities(lists))
-    texts = [frame.strings.texts[code] for code in lists.take(firsts).flatten()[1].tolist()]
-    ends = lists.lengths[firsts].cumsum().tolist()
-    joined = ["".join(texts[start:end]) for start, end in zip([0, *ends], ends, strict=False)]
-    return frame.strings.codes(joined)[numbers]

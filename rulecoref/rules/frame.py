@@ -9,6 +9,7 @@ from rulecoref.document import trees
 from rulecoref.document.arrays import Array, Lists
 from rulecoref.document.corpus import Corpus
 from rulecoref.document.mentions import Mentions
+from rulecoref.rules import text_operations  # noqa: F401  It registers its operations.
 from rulecoref.rules import values as vectors
 from rulecoref.rules.evaluate import evaluate, select
 from rulecoref.rules.nodes import MENTION, WORD, Node, Program

@@ -127,6 +127,8 @@ def _comparison(operator: str, left: Node, right: Node) -> Node | None:
         case "contains" | "starts with" | "ends with" if both_texts or both_lists:
             return Node(operator.split()[0], TEST, (left, right))
         case "starts with" | "ends with" if left.type in TEXTS and right.type == LIST + TEXT:
+            if not right.free:
+                return Node("affixed", TEST, (left, right), operator.split()[0])
             affix = variable("#affix", TEXT)
             test = Node(operator.split()[0], TEST, (left, affix))
             return Node("any", TEST, (right, test), affix.value)

@@ -1,4 +1,4 @@
-"""Regular expressions with a time limit, so that one that backtracks cannot hang a run."""
+"""Limits on regular expressions and on built texts, so that no rule can hang a run."""
 
 from collections.abc import Callable
 from time import process_time
@@ -8,6 +8,14 @@ from rulecoref.errors import UserError
 
 SECONDS_ALLOWED = 2.0
 SECONDS_FOR_EACH_TEXT = 1e-4
+MAX_BUILT_CHARACTERS = 50_000
+
+
+def within_limit(text: str) -> str:
+    """A few rules that each double a text could fill the memory."""
+    if len(text) > MAX_BUILT_CHARACTERS:
+        raise UserError(f"a rule builds a text of more than the limit of {MAX_BUILT_CHARACTERS:,} characters")
+    return text
 
 
 def limited(pattern: str, replacement: str | None = None) -> Callable[[str], Any]:
@@ -25,7 +33,7 @@ def limited(pattern: str, replacement: str | None = None) -> Callable[[str], Any
         try:
             if replacement is None:
                 return compiled.fullmatch(text, timeout=left) is not None
-            return compiled.sub(lambda _: replacement, text, timeout=left)
+            return within_limit(compiled.sub(lambda _: replacement, text, timeout=left))
         except (TimeoutError, MemoryError):
             raise UserError(
                 f'the regular expression "{pattern}" backtracks for over {SECONDS_ALLOWED:g} seconds, '

@@ -7,6 +7,7 @@ import contextlib
 import json
 import sys
 import tempfile
+from functools import lru_cache
 from pathlib import Path
 from random import Random
 
@@ -22,11 +23,19 @@ with atheris.instrument_imports(include=["rulecoref.packs"]):
     from rulecoref.errors import UserError
     from rulecoref.formats.conllu_reader import read_corpus
     from rulecoref.models.batch import Batch
+    from rulecoref.packs import layers
     from rulecoref.packs.finding import find_pack
     from rulecoref.packs.loading import compile_pack
     from rulecoref.packs.pack import Pack
     from rulecoref.packs.schema import validate
     from rulecoref.packs.yaml_file import parse_yaml
+    from rulecoref.resources import DATA
+    from rulecoref.rules import compiler
+
+# The base pack is the same in every run, and parsing it again would take nearly all the time.
+layers.parse_yaml = lru_cache(100)(parse_yaml)
+layers.validate = lambda data, path, faults: path.startswith(str(DATA)) or validate(data, path, faults)
+compiler.parse = lru_cache(2000)(compiler.parse)
 
 BASE = find_pack("ud")[0]
 TEXTS = [path.read_bytes() for path in sorted(BASE.parent.glob("[ue][dn]/*.yaml"))]
