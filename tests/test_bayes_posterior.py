@@ -31,7 +31,8 @@ pronouns:
   - {{forms: [she], person: 3, gender: Fem}}
   - {{forms: [it], person: 3, gender: Neut}}
 bayes:
-  entities: {{count: {K}, finite_concentration: {ALPHA}, concentration: {ALPHA}, corpus_concentration: {GAMMA}}}
+  entities:
+    {{count: {K}, finite_concentration: {ALPHA}, concentration: {ALPHA}, corpus_concentration: {GAMMA}}}
   heads: {{concentration: {HEAD}, vocabulary: {WORDS}}}
   properties:
     replace: true
@@ -73,8 +74,7 @@ def sampled(folder, variant, documents, decay=0.5, memory=30):
     batch = engine.prepare(list(read_inputs([write(folder / "in.conllu", conllu(*lines))])))
     assert len(batch) == sum(map(len, documents))
     sampler = start_sampler(batch, {}, engine.options)
-    sampler.sample_count = SWEEPS
-    return sampler, Counter(canonical(sample.tolist()) for sample in sampler.samples())
+    return sampler, Counter(canonical(sample.tolist()) for sample in sampler.samples(SWEEPS))
 
 
 def canonical(entities):

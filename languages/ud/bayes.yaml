@@ -1,6 +1,6 @@
 # Priors of the Bayesian model. See docs/bayes.md.
 bayes:
-  sampling: {burn_in: 10, samples: 30, rounds: 5}
+  sampling: {burn_in: 15, samples: 30, published_samples: 200, rounds: 5}
   mentions:
     pronoun: mention is pronoun
     proper: mention is name
@@ -27,12 +27,12 @@ bayes:
     # A pronoun seldom brings in an entity, and suits one less the less salient it is.
     unmentioned: {pronoun: 0.1, proper: 10, nominal: 10}
     buckets:
-      top: {rank: 1, prior: {pronoun: 14, proper: 3, nominal: 3}}
-      high: {rank: 2, prior: {pronoun: 10, proper: 5, nominal: 5}}
-      mid: {rank: 4, prior: {pronoun: 6, proper: 7, nominal: 7}}
-      low: {rank: 7, prior: {pronoun: 2, proper: 9, nominal: 9}}
+      top: {rank: 1, prior: {pronoun: 16, proper: 2, nominal: 2}}
+      high: {rank: 2, prior: {pronoun: 6, proper: 7, nominal: 7}}
+      mid: {rank: 4, prior: {pronoun: 2, proper: 9, nominal: 9}}
+      low: {rank: 7, prior: {pronoun: 1, proper: 10, nominal: 10}}
 
-  links: {tree: 1000, relation: 100, falloff: 0.1, antecedents: 3, largest_move: 40}
+  links: {tree: 1000, relation: 20, falloff: 0.2, antecedents: 3, largest_move: 40}
 
   cross_document:
     name:

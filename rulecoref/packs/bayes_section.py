@@ -48,19 +48,25 @@ def _text(names: Namespace, entry: Fragment, key: str) -> Node:
     return node
 
 
+def _check_value(place: str, name: str, value: str, valid: list[str]) -> None:
+    if value not in valid:
+        raise fault(place, f"{name} has no value {value!r}.{suggest(value, map(str, valid))}")
+
+
 def _property(names: Namespace, name: str, entry: Fragment) -> Fragment:
     values = [str(value) for value in names.required(entry, "values", name)]
     if "value" in entry:
         rule = _text(names, entry, "value")
+        for case in entry["value"] if isinstance(entry["value"], list) else [entry["value"]]:
+            written = case["value"] if isinstance(case, dict) else case
+            if (node := names.value(written, OF_MENTION)).op == "literal" and node.value != "_":
+                for value in node.value.split(","):
+                    _check_value(written, name, value, values)
     elif f".{name}" in names.choices("."):
         rule = _text(names, {"value": f"mention.{name}"}, "value")
         known = names.properties.get(name) or values
         for value in entry["values"]:
-            if str(value) not in known:
-                place = value if isinstance(value, str) else name
-                raise fault(
-                    place, f"{name} has no value {str(value)!r}.{suggest(str(value), map(str, known))}"
-                )
+            _check_value(value if isinstance(value, str) else name, name, str(value), known)
     else:
         raise fault(name, f"mentions have no attribute {str(name)!r}, so this property needs a 'value'")
     return {"values": values, "value": rule, "concentration": entry.get("concentration", 0.1)}
@@ -73,8 +79,7 @@ def _pronoun_prior(prior: Fragment, properties: Fragment, declared: Fragment) ->
         if name in properties:
             values = properties[name]["values"]
             for value in weights:
-                if value not in values:
-                    raise fault(value, f"{name} has no value {str(value)!r}.{suggest(value, values)}")
+                _check_value(value, name, str(value), values)
             if not any(weights.values()):
                 raise fault(name, f"at least one value of {name} needs a weight above 0")
     return prior

@@ -21,6 +21,8 @@ def start_sampler(batch: Batch, parameters: Parameters, options: Options) -> Sam
     learned = parameters.get("bayes", {})
     # Parameters that the user names bring their variant along.
     variant = variant_named(options.variant or (learned.get("variant") if options.params else None))
+    if learned.get("variant") != variant.name:
+        learned = {}
     offers = None
     if variant.has_relations:
         offers = find_offers(
@@ -33,7 +35,10 @@ def resolve(batch: Batch, parameters: Parameters, options: Options) -> Links:
     if not len(batch):
         variant_named(options.variant)
         return Inference(batch).links()
-    return agree_on_links(start_sampler(batch, parameters, options))
+    sampler = start_sampler(batch, parameters, options)
+    sampling = batch.pack.sections["bayes"]["sampling"]
+    count = sampling["samples" if sampler.variant.has_relations else "published_samples"]
+    return agree_on_links(sampler, int(count))
 
 
 def learn(shards: Shards, pack: Pack, shipped: Parameters, options: Options) -> Parameters:

@@ -9,8 +9,8 @@ from rulecoref.models.batch import Batch
 from rulecoref.models.bayes.state import Choices
 from rulecoref.models.interface import Parameters
 from rulecoref.models.parameters import ranking
+from rulecoref.models.passes import link_relations
 from rulecoref.models.preferences import weighed_candidates
-from rulecoref.models.ranked import link_relations
 from rulecoref.rules import joins
 from rulecoref.rules.planner import is_structural
 
@@ -54,7 +54,7 @@ def find_offers(batch: Batch, ranked: Parameters) -> Offers:
     pack, priors = batch.pack, batch.pack.sections["bayes"]["links"]
     order = ranking(pack, ranked["relations"])
     shared_stage = len(order)
-    parts = [(NO_ROWS, NO_ROWS, NO_ROWS, np.zeros(0), NO_ROWS)]
+    parts: list[tuple[Array, ...]] = [(NO_ROWS, NO_ROWS, NO_ROWS, np.zeros(0), NO_ROWS)]
     for place, number in enumerate(order):
         relation = pack.relations[number]
         pairs = nearest_pairs(batch.related(relation), int(priors["antecedents"]))
@@ -90,7 +90,7 @@ def find_offers(batch: Batch, ranked: Parameters) -> Offers:
     )
 
 
-def _joined(parts: list[tuple[Array, ...]] | list[Offers]) -> Offers:
+def _joined(parts: list[tuple[Array, ...]]) -> Offers:
     return Offers(*map(np.concatenate, zip(*parts, strict=True)))
 
 

@@ -12,8 +12,8 @@ from rulecoref.models.conflicts import index_conflicts
 from rulecoref.models.inference import Inference, weigh_candidates
 
 
-def agree_on_links(sampler: Sampler) -> Links:
-    samples = np.zeros((sampler.sample_count, len(sampler.batch)), np.int32)
+def agree_on_links(sampler: Sampler, count: int) -> Links:
+    samples = np.zeros((count, len(sampler.batch)), np.int32)
     links = (_by_choices if sampler.variant.has_relations else _by_neighbours)(sampler, samples)
     is_linked = links.parent >= 0
     links.confidence = np.where(is_linked, (samples == samples[:, links.parent]).mean(0), 0.0)
@@ -32,7 +32,7 @@ def _vote(inference: Inference, anaphors: Array, antecedents: Array, votes: Arra
 def _by_choices(sampler: Sampler, samples: Array) -> Links:
     options, inference = sampler.options, Inference(sampler.batch)
     votes = np.zeros(len(options.stage), np.intp)
-    for number, sample in enumerate(sampler.samples()):
+    for number, sample in enumerate(sampler.samples(len(samples))):
         samples[number] = sample
         votes[sampler.choices.chosen] += 1
     voted = votes.nonzero()[0]
@@ -53,7 +53,7 @@ def _by_neighbours(sampler: Sampler, samples: Array) -> Links:
     """A sample votes for the latest earlier mention of the same entity."""
     rows = np.arange(len(sampler.batch))
     previous = np.tile(rows, (len(samples), 1))
-    for number, sample in enumerate(sampler.samples()):
+    for number, sample in enumerate(sampler.samples(len(samples))):
         samples[number] = sample
         order = sample.argsort(kind="stable")
         follows = (np.diff(sample[order]) == 0) & (np.diff(sampler.document[order]) == 0)

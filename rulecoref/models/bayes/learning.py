@@ -72,7 +72,7 @@ def count_samples(
     pronouns = (mentions.form >= 0).nonzero()[0]
     kinds = np.zeros((sampler.salience.unmentioned + 1, KIND_COUNT), np.intp)
     forms = np.zeros(sampler.form_likelihood.shape, np.intp)
-    for _ in sampler.samples():
+    for _ in sampler.samples(int(sampler.section["sampling"]["samples"])):
         if not variant.has_salience:
             sampler.find_buckets()
         np.add.at(kinds, (sampler.salience.bucket, mentions.kind), 1)

@@ -101,7 +101,7 @@ def key_count(entities: Entities, entity: int, key: int) -> int:
     cell = entities.cells[entity]
     while cell >= 0 and entities.cell_key[cell] != key:
         cell = entities.next_cell[cell]
-    return entities.cell_count[cell] if cell >= 0 else 0  # type: ignore[no-any-return]
+    return entities.cell_count[cell] if cell >= 0 else 0
 
 
 def property_fit(priors: Priors, entities: Entities, mention: int, entity: int) -> float:
@@ -141,7 +141,7 @@ def bucket_at(salience: Salience, of_mention: Any, start: int, mention: int) -> 
             rank += 1
         score[found[place]] = 0
     score[own] = 0
-    return salience.bucket_of_rank[min(rank, salience.deepest)]  # type: ignore[no-any-return]
+    return salience.bucket_of_rank[min(rank, salience.deepest)]
 
 
 def affect(salience: Salience, mention: int, affected: int) -> int:

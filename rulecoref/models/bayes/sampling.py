@@ -44,10 +44,8 @@ class Sampler:
         self.priors = self._priors()
         self.salience = self._salience(kinds_given_salience(batch.pack, learned.get("salience", {})))
         self.entities = self._entities(seed)
-        self._steps = _STEPS_FOR_EACH_MENTION * len(batch)
-        sampling = self.section["sampling"]
-        self.burn_in, self.sample_count = int(sampling["burn_in"]), int(sampling["samples"])
-        kernels.expect_steps(self._steps * (self.burn_in + self.sample_count))
+        self._burn_in = int(self.section["sampling"]["burn_in"])
+        kernels.expect_steps(_STEPS_FOR_EACH_MENTION * len(batch) * self._burn_in)
         kernels.run(sampler.seat, 0, self.mentions, self.priors, self.entities)
         if offers is not None:
             self.options, self.choices = lay_out(batch, offers)
@@ -59,11 +57,12 @@ class Sampler:
             self.entities.popularity[:-1] = self.entities.size / len(batch)
         self.find_buckets()
 
-    def samples(self) -> Iterator[Array]:
+    def samples(self, count: int) -> Iterator[Array]:
         """The entity of each mention after each sweep. The array is reused."""
-        for sweep in range(self.burn_in + self.sample_count):
+        kernels.expect_steps(_STEPS_FOR_EACH_MENTION * len(self.batch) * count)
+        for sweep in range(self._burn_in + count):
             self.sweep()
-            if sweep >= self.burn_in:
+            if sweep >= self._burn_in:
                 yield self.entities.of_mention
 
     def sweep(self) -> None:
