@@ -48,3 +48,10 @@ relations:
       anaphor is pronoun and anaphor.head.PronType == "Dem" and anaphor is unmodified and anaphor.head is argument
       and (anaphor.gender in ["Masc", "Fem"] or anaphor.number == "Plur") and antecedent is not pronoun
       and mention_distance <= 4 and anaphor.number == antecedent.number and anaphor agrees with antecedent
+  continued_subject:
+    description: A dropped subject or owner goes on with the last main subject that agrees.
+    when: >
+      anaphor is zero and anaphor is third_person_pronoun and anaphor.head.udeprel != "obj"
+      and antecedent.head is subject and antecedent.head.parent.udeprel == "root" and sentence_distance <= 2
+      and antecedent is not participant and (antecedent is not pronoun or antecedent is personal)
+      and anaphor agrees with antecedent

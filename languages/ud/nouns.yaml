@@ -37,11 +37,11 @@ classes:
     and (mention is not restricted or mention is demonstrative)
     and (mention is not measure or mention is demonstrative)
   measure: mention.head.lemma in unit_nouns or mention.head.lemma in time_nouns
-  # It names a participant of its clause, and not a circumstance or a part of another phrase.
-  prominent: mention.head.udeprel in ["nsubj", "obj", "iobj"] or mention.head.deprel == "nmod:poss"
   # With no article to go by, a singular noun in a leading role is the likeliest to be known.
   topical: mention.number != "Plur" and mention.head is not has_adposition and mention.head.udeprel != "conj"
+  # A clause picks out which one is meant, so it needs no antecedent.
   restricted: any(c.udeprel == "acl" and c is not set_off for c in mention.head.children)
+  # Likely to be remembered over a long stretch of text.
   memorable: >
     mention is not coordination
     and (mention.head is subject and mention.number == "Sing" or mention.entity_type == "PER" and mention.number == "Sing"

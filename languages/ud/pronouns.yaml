@@ -104,6 +104,7 @@ pronoun_resolution:
     earlier_pronoun: antecedent is pronoun
     times_mentioned: log(antecedent.times_mentioned)
     owner_is_subject: anaphor is possessive and antecedent.head == anaphor.head.clause_subject
+    subject_above: anaphor is zero and antecedent.head == anaphor.head.parent.parent.clause_subject
     main_subject: antecedent.head is subject and antecedent.head.parent.udeprel == "root"
     has_name: antecedent is named
     after_adposition: antecedent.head is has_adposition

@@ -45,6 +45,7 @@ classes:
     word.upos == "PROPN" and word.udeprel in ["appos", "flat"] and word.position > word.parent.position
     and (word.udeprel == "flat" and word.parent.upos == "NOUN"
          or word.udeprel == "appos" and word.parent.upos in ["NOUN", "PROPN"] and word is not set_off)
+  # After a comma or bracket, or with an article of its own.
   set_off: >
     word.previous.form in [",", "(", ":", ";", "–", "—", "،", "，"]
     or any(c.udeprel == "det" or c.form in [",", "("] and c.position < word.position for c in word.children)
