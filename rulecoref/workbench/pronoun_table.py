@@ -1,0 +1,145 @@
+"""Draft a pronoun table from the features that a treebank gives each form."""
+
+import math
+from collections import Counter, defaultdict
+from os.path import commonprefix
+from typing import NamedTuple
+
+import numpy as np
+
+from rulecoref.workbench.survey import Survey
+
+_MISSING = "_"
+_LEAST_READING_SHARE = 0.1
+_FORM = ("mention.head.lower", "mention.head.upos")
+# How often a sentence with "my" also has "I" or "me", and the log odds that a shared letter adds.
+_COMPANY = 0.4
+_LETTER_ODDS = 1.5
+
+Reading = tuple[tuple[str, str], ...]
+"""The properties that have a value, with it."""
+
+
+class Row(NamedTuple):
+    form: str
+    when: str
+    reading: Reading
+    count_in_treebank: int
+    is_guess: bool = False
+
+
+class PronounTable:
+    def __init__(self, survey: Survey, told_by: dict[str, str]) -> None:
+        self._survey, self._told_by = survey, told_by
+        self._properties = [f"mention.{name}" for name in told_by]
+        uses = survey.tally(["word is table_word"], "word.lower", "word.upos")
+        tags = Counter(form for form, _ in uses)
+        unknown = survey.tally(["mention is table_mention", "mention is unknown_owner"], *_FORM)
+        readings: dict[tuple[str, ...], Counter[Reading]] = defaultdict(Counter)
+        for (form, tag, *values), count in survey.tally(
+            ["mention is table_mention"], *_FORM, *self._properties
+        ).items():
+            readings[form, tag][self._reading(values)] += count
+        self.rows: list[Row] = []
+        guessed = []
+        for (form, tag), counts in sorted(readings.items()):
+            if form != _MISSING and counts.total() * 2 >= uses[form, tag]:
+                when = [f'word.upos == "{tag}"'] if tags[form] > 1 and tag.isalpha() else []
+                if unknown[form, tag] == counts.total():
+                    guessed.append(Row(form, " and ".join(when), counts.most_common(1)[0][0], counts.total()))
+                else:
+                    self.rows += self._rows(form, when, counts)
+        self.rows += self._with_owners(guessed)
+        listed = {row.form for row in self.rows}
+        others = survey.tally(["mention is other_pronoun"], _FORM[0])
+        self.unlisted = [form for (form,), _ in others.most_common() if form not in listed]
+
+    def _reading(self, values: list[str]) -> Reading:
+        valid = self._survey.names.properties
+        return tuple(
+            (name, value)
+            for name, value in zip(self._told_by, values, strict=True)
+            if set(value.split(",")) <= set(valid[name])
+        )
+
+    def _rows(self, form: str, when: list[str], counts: Counter[Reading]) -> list[Row]:
+        """Rare readings are taken for errors. Where several are left, FEATS go on choosing between them."""
+        least = max(2, _LEAST_READING_SHARE * counts.total())
+        kept = [one for place, (one, count) in enumerate(counts.most_common()) if count >= least or not place]
+        # A reading that only lacks a feature of a commoner one is the same reading, less well marked.
+        kept = [
+            one for place, one in enumerate(kept) if not any(set(one) < set(other) for other in kept[:place])
+        ]
+        values = {name: [dict(one).get(name) for one in kept] for name in self._told_by}
+        differing = [name for name in values if len(set(values[name])) > 1]
+        telling = [name for name in differing if len(set(values[name])) == len(kept)][:1] or differing
+        rows = []
+        for place, reading in enumerate(kept):
+            tests = [self._test(name, values[name][place]) for name in telling]
+            rows.append(Row(form, " and ".join(when + tests), reading, counts[reading]))
+        return rows
+
+    def _test(self, name: str, value: str | None) -> str:
+        feature = f"word.{self._told_by[name]}"
+        return f"{feature} is missing" if value is None else f'{feature} == "{value.partition(",")[0]}"'
+
+    def _with_owners(self, possessives: list[Row]) -> list[Row]:
+        """A possessive follows the pronoun that it is built on, or else the company that it keeps."""
+        company = _Company(self._survey)
+        stems = [row for row in self.rows if "reflexive" not in dict(row.reading)]
+        rows = []
+        for row in possessives:
+            built_on = [
+                one
+                for one in stems
+                if one.form == row.form or (len(one.form) > 2 and row.form.startswith(one.form))
+            ]
+            if built_on:
+                owner = max(built_on, key=lambda one: (len(one.form), one.count_in_treebank)).reading
+            else:
+                owner = company.likeliest(row.form)
+            merged = dict(owner) | dict(row.reading)
+            reading = tuple((name, merged[name]) for name in self._told_by if name in merged)
+            rows.append(row._replace(reading=reading, is_guess=True))
+        return rows
+
+
+class _Company:
+    """The sentences in which each party to the speech is mentioned, and those of each possessive."""
+
+    def __init__(self, survey: Survey) -> None:
+        self._of_party: dict[Reading, set[tuple[int, int]]] = defaultdict(set)
+        self._of_form: dict[str, set[tuple[int, int]]] = defaultdict(set)
+        self._forms: dict[Reading, set[str]] = defaultdict(set)
+        self._sentences = 0
+        for number, frame in enumerate(survey.frames):
+            heads, strings = frame.mentions.head, frame.strings
+            forms = strings.decode(frame.word_field("word.lower", heads))
+            person, count = (strings.decode(frame.named(f".{name}")) for name in ("person", "number"))
+            sentences = frame.corpus.sentence[heads].tolist()
+            for row in frame.named("is known_party").nonzero()[0].tolist():
+                if (
+                    person[row] in survey.names.properties["person"]
+                    and count[row] in survey.names.properties["number"]
+                ):
+                    party = (("person", person[row]), ("number", count[row]))
+                    self._of_party[party].add((number, sentences[row]))
+                    self._forms[party].add(forms[row])
+            for row in frame.named("is unknown_owner").nonzero()[0].tolist():
+                self._of_form[forms[row]].add((number, sentences[row]))
+            self._sentences += len(np.unique(frame.corpus.sentence[heads[frame.named("is personal")]]))
+
+    def likeliest(self, form: str) -> Reading:
+        own = self._of_form[form]
+        odds: dict[Reading, float] = {(): 0.0}
+        for party, sentences in sorted(self._of_party.items()):
+            chance = (len(sentences) + 0.5) / (max(self._sentences, len(sentences)) + 1)
+            expected = chance + (1 - chance) * _COMPANY
+            together = len(own & sentences)
+            letters = max(len(commonprefix([form, other])) for other in self._forms[party])
+            odds[party] = (
+                together * math.log(expected / chance)
+                + (len(own) - together) * math.log(1 - _COMPANY)
+                + _LETTER_ODDS * (min(letters, 2) or -1)
+            )
+        return max(odds, key=odds.__getitem__)
