@@ -24,6 +24,7 @@ CARELESS = {
     "different_names": "both are name and anaphor.head.lemma != antecedent.head.lemma and sentence_distance <= 1",
     "noun_after_name": "anaphor is nominal and antecedent is name and sentence_distance <= 1",
     "subjects": 'anaphor.head.deprel == "nsubj" and antecedent.head.deprel == "nsubj" and sentence_distance == 1',
+    "next_sentence": 'anaphor.head.deprel == "obj" and antecedent.head.deprel == "root" and sentence_distance == 1',
     "same_paragraph": f"{_NOUNS} and anaphor.paragraph == antecedent.paragraph and {_SAME('deprel')}",
     "same_voice": f"anaphor.speaker == antecedent.speaker and {_SAME('upos')}",
     "same_verb": f"{_NOUNS} and {_SAME('parent.lemma')}",

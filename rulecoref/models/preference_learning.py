@@ -15,7 +15,8 @@ from rulecoref.progress import progress
 
 ITERATIONS = 30
 PRIOR_PRECISION = 4.0
-"""Of the Gaussian prior on each weight."""
+LEARNED_PRECISION = 25.0
+"""Of the Gaussian prior on a new weight, and on one that was learned before."""
 SLIP = 1e-4
 """The chance that a pronoun does not agree with its antecedent, as when a tag is wrong."""
 STEP = 1.7
@@ -89,14 +90,15 @@ def learn_preferences(
     """Learn from the pronouns that the relations in `order` leave. `earlier` centres the prior."""
     weights = centre = np.append(weights_of(pack, earlier), earlier.get("unresolved", 0.0))
     forms, pronouns = Forms({}), 0
-    prior = PRIOR_PRECISION * np.eye(len(weights))
+    precisions = np.append(np.where(centre[:-1] == 0, PRIOR_PRECISION, LEARNED_PRECISION), PRIOR_PRECISION)
+    prior = np.diag(precisions)
     curvature = prior
     for iteration in progress(range(ITERATIONS), "Pronouns", "rounds"):
         curves = iteration < 4 or iteration % 5 == 0
         parts = shards.map(_expect, order, weights, forms, curves)
         if curves:
             curvature = sum((part.curvature for part in parts if part.curvature is not None), prior)
-        gradient = sum((part.gradient for part in parts), PRIOR_PRECISION * (centre - weights))
+        gradient = sum((part.gradient for part in parts), precisions * (centre - weights))
         step = STEP * np.linalg.solve(curvature, gradient)
         weights = weights + step / max(np.abs(step).max(), 1.0)
         counts: dict[str, dict[str, float]] = {}

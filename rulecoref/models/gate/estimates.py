@@ -1,18 +1,22 @@
 """From the tallies of a rule to an estimate of how many of its new links are true, and why."""
 
+from math import prod
 from typing import NamedTuple
 
 import numpy as np
 
 from rulecoref.document.arrays import Array
-from rulecoref.models.gate.proposals import IN_TREE
+from rulecoref.models.gate.proposals import BY_PLACE, BY_WORDS, IN_TREE
 from rulecoref.models.gate.tallies import Tally
 
-TRUE_LINKS_AGREE = 0.92
+TRUE_LINKS_AGREE = 0.88
 TRUE_LINKS_ANCHORED = 0.85
 ANCHORED_ARE_TRUE = 0.85
 DISPLACING_ARE_TRUE = 0.2
 MOSTLY_FORBIDDEN = 0.8
+FEW_ANCHORS = 0.5
+NEIGHBOURS_AGREE = 0.1
+"""Mentions of one sentence agree this much more than chance, as a share of the rest."""
 DOUBT = 0.15
 """The share of the posterior that lies below the cautious estimate."""
 
@@ -51,6 +55,10 @@ def estimate(tallies: Array) -> Estimate:
     groups += [(part.new_repeats, _recapture(part)) for part in parts if part.new_repeats]
     groups += [
         (
+            total.new_unlikely,
+            _Bound(0.0, 0.0, "it links phrases that seldom corefer, such as a noun and its modifier"),
+        ),
+        (
             total.new_anchored,
             _Bound(ANCHORED_ARE_TRUE, ANCHORED_ARE_TRUE, "most of its new links are anchored"),
         ),
@@ -82,23 +90,23 @@ def _precision(total: Tally, true_added: float) -> float:
 
 
 def _doubtful(kind: int, part: Tally) -> _Bound:
-    """Each kind of evidence can be fooled only into being too kind, so the least kind counts."""
-    agreement = _agreement(kind, part)
-    if kind == IN_TREE:
-        return agreement
-    bounds = [agreement]
-    if part.found_here:
-        decoys = _decoys(part)
-        # With decoys to vouch for the rule, agreement only has to leave that standing.
-        hopeful = _agreement(kind, part, hope=3)
-        bounds = [decoys, hopeful._replace(cautious=hopeful.likely)]
-    bound = min(bounds)._replace(cautious=min(one.cautious for one in bounds))
-    if part.doubtful_unanchored:
+    """Each kind of evidence rules out its own share of the links. The strictest gives the reason."""
+    if kind == IN_TREE or not part.found_here:
+        bounds = [_agreement(kind, part)]
+    elif kind == BY_PLACE:
+        bounds = [_decoys(part), _agreement(kind, part, hope=2)]
+    else:
+        # With decoys to vouch for shared words, agreement only has to leave that standing.
+        hopeful = _agreement(kind, part, hope=4)
+        bounds = [_decoys(part), hopeful._replace(cautious=hopeful.likely)]
+    # A rule about other words, such as initials, is not meant to find anchored links.
+    if part.doubtful_unanchored and (kind != BY_WORDS or part.anchors > FEW_ANCHORS * part.unanchored):
         recapture = _recapture(part)
         most = 1 - part.doubtful_unanchored / part.doubtful * (1 - recapture.likely)
-        if most < bound.likely:
-            bound = _Bound(most, min(most, bound.cautious), recapture.reason)
-    return bound
+        bounds.append(_Bound(most, most, recapture.reason))
+    return _Bound(
+        prod(one.likely for one in bounds), prod(one.cautious for one in bounds), min(bounds).reason
+    )
 
 
 def _recapture(part: Tally) -> _Bound:
@@ -117,6 +125,7 @@ def _agreement(kind: int, part: Tally, hope: int = 1) -> _Bound:
     if not part.blind:
         return _Bound(hope / (hope + 1), 0.0, "its links say nothing about agreement")
     chance, observed = part.agreeing_by_chance / part.blind, part.blind_agreeing / part.blind
+    chance += NEIGHBOURS_AGREE * (1 - chance) * (kind == IN_TREE)
     # Chance is itself an estimate, so even very many links leave some doubt.
     weight = part.blind / (1 + part.blind / 400)
     expected = np.clip(

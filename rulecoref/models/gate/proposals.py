@@ -26,6 +26,7 @@ class Proposed:
 
     anaphors: Array
     antecedents: Array
+    is_unlikely: Array
     is_anchored: Array
     repeats: Array
     agrees: Array
@@ -52,9 +53,9 @@ def propose(batch: Batch, rule: Rule) -> dict[int, Part]:
     frame, pack = batch.frame, batch.pack
     evidence = pack.sections["gate"]
     blind_test = blinded(pack, rule.test)
-    blind_kinds = _by_kind(frame, blind_test)
+    blind_kinds = _by_kind(frame, plan(pack.program, blind_test))
     parts = {}
-    for kind, branches in _by_kind(frame, rule.test).items():
+    for kind, branches in _by_kind(frame, plan(pack.program, rule.test)).items():
         links = _proposed(batch, branches, rule.forward)
         if not len(links.anaphors):
             continue
@@ -70,7 +71,7 @@ def propose(batch: Batch, rule: Rule) -> dict[int, Part]:
             is_forbidden=_holds(
                 frame, any_of(*[constraint.test for constraint in pack.constraints]), in_order
             ),
-            needs_anchor=_holds(frame, evidence["anchorable"], pairs) & (kind == BY_PLACE),
+            needs_anchor=_holds(frame, evidence["anchorable"], pairs) & (kind != IN_TREE),
             blind=blind,
             agrees_by_chance=_by_chance(frame, evidence["agree"], blind.anaphors, controls),
             is_parallel=_holds(frame, evidence["parallel"], (blind.anaphors, blind.antecedents)),
@@ -80,9 +81,9 @@ def propose(batch: Batch, rule: Rule) -> dict[int, Part]:
     return parts
 
 
-def _by_kind(frame: Frame, test: Node) -> dict[int, list[Branch]]:
+def _by_kind(frame: Frame, branches: list[Branch]) -> dict[int, list[Branch]]:
     kinds: dict[int, list[Branch]] = {}
-    for branch in plan(frame.program, test):
+    for branch in branches:
         kind = (
             IN_TREE if branch.is_structural else BY_WORDS if is_lexical(frame.program, branch) else BY_PLACE
         )
@@ -107,9 +108,13 @@ def _proposed(batch: Batch, branches: list[Branch], forward: bool) -> Proposed:
         )
     anaphors = (nearest >= 0).nonzero()[0]
     pairs = anaphors, nearest[anaphors]
-    return Proposed(
-        *pairs, *(_holds(frame, evidence[name], pairs) for name in ("anchored", "repeats", "agree"))
+    is_anchored, repeats, agrees = (
+        _holds(frame, evidence[name], pairs) for name in ("anchored", "repeats", "agree")
     )
+    is_unlikely = _holds(frame, evidence["unlikely"], pairs) | _holds(
+        frame, evidence["unlikely"], pairs[::-1]
+    )
+    return Proposed(*pairs, is_unlikely, is_anchored & ~is_unlikely, repeats, agrees)
 
 
 def _find_nearest(

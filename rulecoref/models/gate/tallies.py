@@ -27,6 +27,7 @@ class Tally(NamedTuple):
     """Links whose anaphor an accepted relation has put in the same chain, or in another."""
     displacing: float
     """Links that take a pronoun from the antecedent that the preferences give it."""
+    new_unlikely: float
     new_anchored: float
     new_repeats: float
     """New links that are not anchored, but repeat a word."""
@@ -101,17 +102,25 @@ class _Accepted:
         choices = _pronoun_choices(batch, baseline)
         anaphors, antecedents = (np.concatenate(column) for column in zip(*tree, strict=True))
         self.is_chosen = (choices >= 0) & ~self.is_linked & ~has_any(anaphors, count)
+
+        def chains() -> Array:
+            others = (followed >= 0).nonzero()[0]
+            return _components(count, np.append(anaphors, others), np.append(antecedents, followed[others]))
+
+        self.before_pronouns = chains()
         followed[self.is_chosen] = choices[self.is_chosen]
-        others = (followed >= 0).nonzero()[0]
-        self.chain = _components(count, np.append(anaphors, others), np.append(antecedents, followed[others]))
-        self.tree_chain = _components(count, anaphors, antecedents)
+        self.chain = chains()
 
     def sort(self, kind: int, links: Proposed) -> tuple[Array, Array, Array]:
         """Which links are confirmed, contradicted and displacing. The rest are new."""
         if kind == IN_TREE:
             # Such a link is made whatever else links its anaphor, and before any pronoun is resolved.
             never = np.zeros(len(links.anaphors), bool)
-            return self.tree_chain[links.anaphors] == self.tree_chain[links.antecedents], never, never
+            return (
+                self.before_pronouns[links.anaphors] == self.before_pronouns[links.antecedents],
+                never,
+                never,
+            )
         own, other = self.chain[links.anaphors], self.chain[links.antecedents]
         is_linked, merges = self.is_linked[links.anaphors], own.astype(np.int64) << 32 | other
         # Once a new link has joined two chains, later links between them only confirm it.
@@ -143,10 +152,10 @@ def _count(kind: int, part: Part, accepted: _Accepted) -> Tally:
     confirmed, contradicted, displacing = accepted.sort(kind, links)
     is_new = is_allowed & ~(confirmed | contradicted | displacing)
     repeats = links.repeats & ~links.is_anchored & (kind != IN_TREE)
-    doubtful = is_new & ~links.is_anchored & ~repeats
+    doubtful = is_new & ~(links.is_anchored | links.is_unlikely | repeats)
     unanchored = repeats | (part.needs_anchor & ~links.is_anchored)
     blind = ~np.logical_or.reduce(accepted.sort(kind, part.blind)) & ~part.blind.is_anchored
-    blind &= ~part.blind.repeats | (kind == IN_TREE)
+    blind &= ~part.blind.is_unlikely & (~part.blind.repeats | (kind == IN_TREE))
     is_open = ~(accepted.is_linked | accepted.is_chosen)
     return Tally(
         proposed=len(is_new),
@@ -156,8 +165,9 @@ def _count(kind: int, part: Part, accepted: _Accepted) -> Tally:
         confirmed=(confirmed & is_allowed).sum(),
         contradicted=(contradicted & is_allowed).sum(),
         displacing=(displacing & is_allowed).sum(),
+        new_unlikely=(is_new & links.is_unlikely).sum(),
         new_anchored=(is_new & links.is_anchored).sum(),
-        new_repeats=(is_new & repeats).sum(),
+        new_repeats=(is_new & repeats & ~links.is_unlikely).sum(),
         doubtful=doubtful.sum(),
         doubtful_agreeing=(doubtful & links.agrees).sum(),
         doubtful_unanchored=(doubtful & unanchored).sum(),
