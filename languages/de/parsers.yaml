@@ -73,6 +73,10 @@ parsers:
         when: word.lower == "es" and word.deprel == "sb" and any(c.deprel == "csubj" for c in word.parent.children)
         set: {deprel: "expl"}
 
+      second_subject:
+        description: Of two subjects of one verb, the later is its object.
+        when: word.deprel == "sb" and any(c.deprel == "sb" and c.index < word.index and c.lower != "es" for c in word.parent.children)
+        set: {deprel: "oa"}
       possessive:
         when: word.xpos == "PPOSAT"
         set: {Poss: "Yes", PronType: "Prs"}

@@ -21,12 +21,21 @@ tables:
 lists:
   # With these, "it" only holds the place of a clause: "it seems that…", "it takes a day to…".
   extraposing_verbs: [seem, appear, happen, turn, take, follow, occur, matter, help, become, remain, feel]
+  extraposing_adjectives:
+    [hard, easy, difficult, important, necessary, possible, impossible, good, nice, clear, obvious, true, safe,
+     wise, fair, wrong, right, common, rare, essential, vital, useful, strange, odd, unclear, likely, unlikely]
   clause_taking_verbs:
     [think, know, believe, guess, mean, suppose, hope, feel, seem, appear, find, show, see, realize, realise,
      remember, wonder, imagine, understand, hear, read, bet, expect, assume, fear, suspect, reckon, decide]
   closing_quotes: ['"', ”, ’, "'"]
-  calendar_months:
-    [january, february, march, april, may, june, july, august, september, october, november, december]
+
+classes:
+  first_name_word: (word.lower in male_names or word.lower in female_names) and word.lower not in months
+  # The last word of the name of something that is not a person.
+  ends_other_name: >
+    word.lower in organisation_words or word.lower in organisation_nouns or word.lower in place_nouns
+    or word.lower in facility_nouns or word.lower in event_nouns or word.lower in work_nouns
+    or word.lower in countries or word.lower in states or word.lower in cities or word.Number == "Plur"
 
 parsers:
   spacy:
@@ -35,10 +44,42 @@ parsers:
       mistagged_name:
         description: A capitalised word inside a person's name, or a listed first name, is a proper noun.
         when: >
-          word.upos in ["NOUN", "ADJ", "VERB", "ADV", "INTJ", "X"] and word.form matches "[A-Z][a-z].*"
-          and word.deprel in ["nsubj", "nsubjpass", "dobj", "pobj", "poss", "compound", "conj", "appos", "npadvmod", "dative", "attr"]
-          and (word.ner == "PER" or word.upos != "VERB" and word.index > 1 and (word.lower in male_names or word.lower in female_names))
+          word.form matches "[A-Z][a-z].*" and word.upos not in ["PROPN", "PRON", "DET", "ADP"]
+          and (word.ner == "PER" and word.deprel not in ["root", "aux", "amod"]
+               or word is first_name_word
+                  and (word.index > 1 and word.previous.upos != "PUNCT" and word.deprel not in ["amod", "compound"]
+                       or word.next.xpos in ["VBD", "VBZ"] or word.next.ner == "PER"))
         set: {upos: "PROPN", xpos: "NNP", lemma: word.form, Number: "Sing"}
+      mistagged_pronoun:
+        when: word.lower in ["hers", "theirs", "ours", "yours"]
+        set: {upos: "PRON", PronType: "Prs"}
+      verb_taken_for_noun:
+        description: '"Ann Lee sells hats." is a sentence, not a compound.'
+        when: >
+          word.xpos == "NNS" and word.previous.upos == "PROPN" and word.form == word.lower
+          and word.deprel == "compound" and word.parent.deprel == "root" and word.parent.upos == "NOUN"
+          and last(word.parent.children).form == "."
+        promote: {parent_as: "dobj"}
+        set: {upos: "VERB", xpos: "VBZ", Number: "Sing", Person: "3", VerbForm: "Fin"}
+      last_verb_taken_for_noun:
+        when: >
+          word.xpos == "NNS" and word.deprel == "root" and word.previous.ner == "PER" and word.previous.deprel == "compound"
+          and word.form == word.lower and last(word.children).form == "."
+        set: {upos: "VERB", xpos: "VBZ", Number: "Sing", Person: "3", VerbForm: "Fin"}
+      first_of_a_list:
+        description: '"Tom, Dick and Harry left" does not address Tom.'
+        when: >
+          word.deprel == "nsubj" and word.previous.form == "," and word.upos == "PROPN"
+          and word.previous.previous.upos == "PROPN" and word.previous.previous.deprel == "npadvmod"
+          and word.previous.previous.ner != "DATE" and any(c.deprel == "conj" for c in word.children)
+        set: {parent: word.previous.previous, deprel: "conj"}
+      name_as_subject:
+        description: A name before a finite verb that has no subject is its subject.
+        when: >
+          word.upos == "PROPN" and word.parent.xpos in ["VBD", "VBZ", "VBP"] and word.index < word.parent.index
+          and word.deprel in ["compound", "nmod", "npadvmod", "advmod", "aux", "intj", "dep", "amod"]
+          and not any(c.deprel in ["nsubj", "nsubjpass", "expl"] for c in word.parent.children)
+        set: {deprel: "nsubj"}
       closed_class:
         when: word.upos in ["PRON", "DET"]
         set: {feats: "lookup(closed_class_features, word.lower)"}
@@ -51,8 +92,8 @@ parsers:
         when: word.xpos in ["VBZ", "VBP", "VBD"]
         set: {Mood: "Ind"}
       negation:
-        when: word.deprel == "neg" and word.lower != "never"
-        set: {Polarity: "Neg", lemma: "not"}
+        when: word.lower in ["not", "n't", "n’t"]
+        set: {Polarity: "Neg", lemma: "not", upos: "PART", deprel: [{when: word.deprel != "root", value: "neg"}, value: "root"]}
       clitic_auxiliary:
         when: word.xpos in ["VBZ", "VBP"] and word.lower in ["’s", "’re", "’m", "'s"]
         set: {lemma: "be"}
@@ -66,6 +107,15 @@ parsers:
           and word.parent.previous.form in closing_quotes
           and not any(c.deprel == "nsubj" and c.index > word.parent.index for c in word.parent.children)
         set: {deprel: "nsubj"}
+      name_that_opens_speech:
+        description: In '"Bo, I am late," said Ann', Bo is no second subject.
+        when: >
+          word.deprel == "nsubj" and word.upos == "PROPN" and word.next.form == ","
+          and any(c.deprel == "nsubj" and c.index > word.index for c in word.parent.children)
+        set: {deprel: "vocative"}
+      clause_after_that_name:
+        when: word.parent.deprel == "vocative" and word.upos in ["VERB", "AUX"]
+        set: {parent: word.parent.parent, deprel: "ccomp"}
 
       # Coordination: UD hangs a conjunction from what follows it, and all conjuncts from the first.
       conjunction:
@@ -94,7 +144,7 @@ parsers:
             - value: "obl"
       object_of_preposition:
         when: >
-          word.deprel == "pobj" and word.parent.upos not in ["NOUN", "PROPN"]
+          word.deprel == "pobj" and word.parent.upos not in ["NOUN", "PROPN", "PUNCT"]
           or word.deprel == "pcomp" and (word.upos != "ADP" or word.children is not missing)
         promote:
           parent_as:
@@ -112,6 +162,11 @@ parsers:
       existential_subject:
         when: word.deprel == "attr" and any(c.deprel == "expl" for c in word.parent.children)
         set: {deprel: "nsubj"}
+      clause_under_adjective:
+        when: >
+          word.deprel in ["xcomp", "ccomp", "advcl"] and word.parent.deprel == "acomp" and word.parent.lemma in extraposing_adjectives
+          and any(c.lower == "it" and c.deprel == "nsubj" for c in word.parent.parent.children)
+        set: {parent: word.parent.parent, deprel: "csubj"}
       extraposed_clause:
         description: In "it is hard to say", the clause is the subject.
         when: >
@@ -176,7 +231,7 @@ parsers:
       vocative:
         when: >
           word.upos == "PROPN" and word.deprel in ["npadvmod", "appos", "intj", "dep"]
-          and word.ner not in ["DATE", "TIME", "GPE", "LOC"] and word.lemma not in time_nouns and word.lemma not in calendar_months
+          and word.ner not in ["DATE", "TIME", "GPE", "LOC"] and word.lemma not in time_nouns and word.lower not in months
           and (word.deprel != "appos" or word.parent.upos == "INTJ" or word.parent.lower == "you"
                or word.next.next.form in closing_quotes and word.previous.form == "," and word.parent.upos != "PROPN")
           and (word.previous.form == "," or word.next.form in [",", "!"])
@@ -187,15 +242,35 @@ parsers:
             - value: word.parent
 
       # Names: UD heads a person's name by its first word, and hangs titles from it.
+      person:
+        description: The tagger takes many people for organisations or places.
+        when: >
+          word.upos == "PROPN" and word.ner != "PER" and word.deprel != "compound" and word is not ends_other_name
+          and any(c.deprel == "compound" and (c is first_name_word or c is any_title) for c in word.children)
+          and not any(c.deprel == "det" for c in word.children)
+        set: {ner: "PER"}
+      doubtful_entity:
+        description: The label of a bare, unlisted word is a guess, so the pack's own rules decide.
+        when: >
+          word.upos == "PROPN" and word.ner not in ["PER", "DATE"] and word.ner is not missing
+          and word.form matches "[A-Z][a-z]+([A-Z][a-z]+)?" and word.deprel != "compound"
+          and word is not ends_other_name and word.lower not in organisations and word.lower not in places
+          and not any(c.deprel in ["det", "compound"] or c.deprel == "case" and c.lower in ["in", "at", "near"] for c in word.children)
+        set: {ner: "O"}
       part_of_name:
         when: >
-          word.deprel in ["compound", "nmod"] and word.upos == "PROPN" and word.parent.upos == "PROPN"
-          and (word.parent.ner == "PER" or word.lower in male_names or word.lower in female_names or word is title)
-          and (word.parent.ner not in ["ORG", "FAC", "GPE", "LOC", "EVENT", "LAW"] or word is title)
+          word.deprel in ["compound", "nmod"] and word.upos in ["PROPN", "NOUN"] and word.parent.upos == "PROPN"
+          and word.index < word.parent.index
+          and (word.parent.ner == "PER" or word.parent.deprel == "compound" and word.parent.parent.ner == "PER"
+               or word.parent.ner is missing and word is first_name_word)
         set:
           deprel:
-            - {when: word is title or word.lemma in person_nouns and word.ner != "PER", value: "nmod:desc"}
-            - {when: word.ner != "PER" and word.parent.ner == "PER" and word.lower not in male_names and word.lower not in female_names, value: word.deprel}
+            - when: word is any_title or word.lemma in person_nouns and (word.ner != "PER" or word.upos == "NOUN") and word is not first_name_word
+              value: "nmod:desc"
+            - when: >
+                word.upos == "NOUN" or word.parent.deprel == "compound" and word.parent.lemma in person_nouns and word.parent.ner != "PER"
+                or word.ner != "PER" and word is not first_name_word and word.parent.misc.ner != "PER" and word.next.misc.ner starts with "B-"
+              value: word.deprel
             - value: "flat"
       name_in_one_level:
         when: word.deprel in ["flat", "nmod:desc", "compound"] and word.parent.deprel == "flat"
@@ -204,11 +279,9 @@ parsers:
       first_word_of_name:
         when: word.deprel == "flat"
         promote: {parent_as: "flat"}
-      role_before_name:
-        when: word.deprel in ["compound", "nmod"] and word.upos == "NOUN" and word.parent.ner == "PER" and word.index < word.parent.index and word.lemma in person_nouns
-        set: {deprel: "nmod:desc"}
+        set: {ner: "PER"}
       day_of_month:
-        when: word.deprel == "nummod" and word.parent.lower in calendar_months and word.form matches "[0-9]{1,2}"
+        when: word.deprel == "nummod" and word.parent.lower in months and word.form matches "[0-9]{1,2}"
         promote: {parent_as: "nmod:unmarked"}
       year_or_region:
         description: In "May 2010" and "Sydney, Australia" the second part is not another name for the first.

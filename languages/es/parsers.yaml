@@ -16,7 +16,3 @@ parsers:
           and not any(c.deprel == "case" for c in word.children)
           and not any(c.deprel == "nsubj" for c in word.parent.children)
         set: {deprel: "nsubj"}
-      name_in_one_level:
-        when: word.deprel == "flat" and word.parent.deprel == "flat"
-        set: {parent: word.parent.parent}
-        repeat: true

@@ -11,6 +11,9 @@ parsers:
       personal_pronoun:
         when: word.upos in ["PRON", "DET"] and word.PronType is missing and word is listed_pronoun
         set: {PronType: "Prs"}
+      linking_t:
+        when: word.lower == "-t"
+        set: {upos: "PART"}
       demonstrative:
         when: word.upos == "PRON" and word.lower in ["ce", "c'", "c’", "-ce", "cela", "ça", "ceci"]
         set: {PronType: "Dem"}

@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterator, Sequence
 from functools import cached_property, lru_cache
-from itertools import chain, pairwise
+from itertools import chain
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
@@ -12,6 +12,7 @@ import numpy as np
 from rulecoref.document.arrays import Array, offsets_of
 from rulecoref.errors import UserError
 from rulecoref.parsers.interface import Parse, Tokens
+from rulecoref.parsers.sentence_hints import CONTINUES, STARTS, sentence_hints
 
 if TYPE_CHECKING:
     from spacy.language import Language
@@ -32,8 +33,6 @@ _SIZES = ("lg", "md", "sm")
 _UNREADABLE = re.compile(r"[\x00-\x08\x0e-\x1f\x7f\ufeff\u200b\ud800-\udfff]")
 # The models were trained on straight marks, and take "n’t" for a noun.
 _PLAIN_MARKS = str.maketrans("’‘“”„«»", "''" + '"' * 5)
-_LINE = re.compile(r"(\S[^\r\n\u2028\u2029]*)(\s*)")
-_SENTENCE_END = re.compile(r"[.!?…。！？]+|[\"”»]")
 
 
 class SpacyParser:
@@ -63,9 +62,11 @@ class SpacyParser:
         names = sorted(name for name in installed if name.startswith(f"{self.language}_"))
         for name in [*(name for size in _SIZES for name in names if name.endswith(size)), *names]:
             return name
-        # This is how spaCy names the models that it publishes.
-        wanted = f"{self.language}_core_{'web' if self.language in ('en', 'zh') else 'news'}_md"
-        raise UserError(f"spaCy has no model for {self.language!r}. Run: python -m spacy download {wanted}")
+        command = f"python -m spacy download {self.language}_core"
+        raise UserError(
+            f"spaCy has no model for {self.language!r}. Run the one that spacy.io/models lists:\n"
+            f"  {command}_web_sm\n  {command}_news_md"
+        )
 
     def parse_texts(self, texts: Sequence[str]) -> list[Parse]:
         tables = []
@@ -73,27 +74,29 @@ class SpacyParser:
             readable = _UNREADABLE.sub(" ", text)
             tokens = self.nlp.tokenizer(readable)
             table = _table(tokens)[tokens.to_array("IS_SPACE") == 0]
-            table[:, _STARTS] = 0
             table[:-1, _SPACE] = np.diff(table[:, _IDX]) > table[:-1, _LENGTH]
-            table[_starts_by_layout(readable, table), _STARTS] = 1
+            words = _texts(table[:, _ORTH], self.nlp.vocab)
+            table[:, _STARTS] = sentence_hints(readable, words, table[:, _IDX].copy())
             tables.append(table)
         self._annotate(tables)
         return [_parse(table, self.nlp.vocab, text) for table, text in zip(tables, texts, strict=True)]
 
     def parse_tokens(self, documents: Sequence[Tokens]) -> list[Parse]:
+        vocab, tables = self.nlp.vocab, []
         from spacy.tokens import Doc
 
-        tables = []
         for sentences in documents:
             words = [word or "_" for word in chain.from_iterable(sentences)]
-            table = _table(Doc(self.nlp.vocab, words, [*map(_has_space, words, words[1:] + ["_"])]))
-            if len(sentences) > 1:
-                table[:, _STARTS] = -1
+            table = _table(Doc(vocab, words, [*map(_has_space, words, words[1:] + ["_"])]))
+            if len(sentences) == 1:
+                table[:, _STARTS] = sentence_hints("", words, table[:, _IDX].copy())
+            else:
+                table[:, _STARTS] = CONTINUES
                 starts = offsets_of(np.array(list(map(len, sentences))))
-                table[starts[starts < len(words)], _STARTS] = 1
+                table[starts[starts < len(words)], _STARTS] = STARTS
             tables.append(table)
         self._annotate(tables)
-        return [_parse(table, self.nlp.vocab, None) for table in tables]
+        return [_parse(table, vocab, None) for table in tables]
 
     def convert(self, parsed: "Doc") -> Parse:
         if len(parsed) and not parsed.has_annotation("DEP"):
@@ -109,13 +112,13 @@ class SpacyParser:
             words = _texts(table[:, _ORTH], vocab)
             is_shown = np.array([not _is_picture(word) for word in words], bool)
             led.append(_attach_pictures(table, is_shown, vocab))
-            pieces += [(table, words, rows) for rows in _pieces(table, words, is_shown.nonzero()[0])]
+            pieces += [(table, words, rows) for rows in _pieces(table, is_shown.nonzero()[0])]
         docs = (
             Doc(
                 vocab,
                 [words[row].translate(_PLAIN_MARKS) for row in rows.tolist()],
                 (table[rows, _SPACE] > 0).tolist(),
-                sent_starts=[1, *table[rows[1:], _STARTS].tolist()],
+                sent_starts=[STARTS, *table[rows[1:], _STARTS].tolist()],
             )
             for table, words, rows in pieces
         )
@@ -126,7 +129,7 @@ class SpacyParser:
             found[:, _HEAD] = rows[np.arange(len(rows)) + found[:, _HEAD]] - rows
             table[rows, _LEMMA:_SPACE] = found[:, _LEMMA:_SPACE]
         for table, rows in zip(tables, led, strict=True):
-            table[rows, _STARTS] = -1
+            table[rows, _STARTS] = CONTINUES
 
 
 def _table(doc: "Doc") -> Array:
@@ -152,7 +155,7 @@ def _parse(table: Array, vocab: "Vocab", text: str | None) -> Parse:
         feats,
         np.arange(len(table)) + table[:, _HEAD],  # type: ignore[arg-type]
         deprels,
-        (table[:, _STARTS] == 1).nonzero()[0].tolist(),
+        (table[:, _STARTS] == STARTS).nonzero()[0].tolist(),
         text,
         np.stack([table[:, _IDX], table[:, _IDX] + table[:, _LENGTH]], axis=1),
         [
@@ -168,46 +171,28 @@ def _has_space(word: str, following: str) -> bool:
     return word not in "([“-" and following[0] not in ".,;:!?)]”%-'’"
 
 
-def _starts_by_layout(text: str, table: Array) -> Array:
-    """A sentence starts after a blank line, and after a line that was not merely wrapped."""
-    lines = list(_LINE.finditer(text))
-    widest = max((len(line[1]) for line in lines), default=0)
-    starts, places = table[:, _IDX].copy(), []
-    for line, following in pairwise(lines):
-        is_blank = len((line[2] + "x").splitlines()) > 2 or "\u2029" in line[2]
-        last = table[starts.searchsorted(following.start()) - 1]
-        is_ended = _SENTENCE_END.fullmatch(text, last[_IDX], last[_IDX] + last[_LENGTH])
-        if is_blank or (not following[1][0].islower() and (is_ended or len(line[1]) < widest / 2)):
-            places.append(following.start())
-    return starts.searchsorted(places)
-
-
 @lru_cache(maxsize=1 << 16)
 def _is_picture(word: str) -> bool:
     return all(one > "\u2000" and unicodedata.category(one) in ("So", "Sk", "Cf", "Mn", "Cn") for one in word)
 
 
 def _attach_pictures(table: Array, is_shown: Array, vocab: "Vocab") -> Array:
-    """Each hangs from the token before it. One that opens a sentence hangs from the next, which is returned."""
+    """Each hangs from the token before it, or at a sentence's start from the next. Returns those next."""
     rows = (~is_shown).nonzero()[0]
-    tags = np.array([vocab.strings.add(tag) for tag in ("SYM", "punct")], np.uint64).view(np.int64)
+    tags = np.array([vocab.strings.add(tag) for tag in ("PUNCT", "punct")], np.uint64).view(np.int64)
     table[rows, _POS], table[rows, _DEP] = tags
     table[rows, _HEAD] = -1
     for row in rows.tolist():
-        if row + 1 < len(table) and (row == 0 or table[row, _STARTS] == 1):
-            table[row, _HEAD] = table[row + 1, _STARTS] = 1
+        if row + 1 < len(table) and (row == 0 or table[row, _STARTS] == STARTS):
+            table[row, _HEAD], table[row + 1, _STARTS] = 1, STARTS
     return rows[table[rows, _HEAD] == 1] + 1
 
 
-def _pieces(table: Array, words: list[str], rows: Array) -> Iterator[Array]:
-    """Cut where a sentence is known to start, or else where one seems to."""
+def _pieces(table: Array, rows: Array) -> Iterator[Array]:
+    """Cut where a sentence is known to start, if there is such a place."""
     while len(rows) > MAX_PIECE_TOKENS:
         window = rows[1 : MAX_PIECE_TOKENS + 1]
-        places = (table[window, _STARTS] == 1).nonzero()[0].tolist() or [
-            place
-            for place, row in enumerate(window.tolist())
-            if words[row][0].isupper() and _SENTENCE_END.fullmatch(words[row - 1])
-        ]
+        places = (table[window, _STARTS] == STARTS).nonzero()[0].tolist()
         cut = places[-1] + 1 if places else MAX_PIECE_TOKENS
         yield rows[:cut]
         rows = rows[cut:]
