@@ -10,7 +10,7 @@ from rulecoref.engine import Engine, Engines
 from rulecoref.errors import UserError
 from rulecoref.formats.files import PathLike, format_of
 from rulecoref.formats.writers import frame_of, writer_of
-from rulecoref.inputs import Item, Unparsed, from_record
+from rulecoref.inputs import Item, Unparsed, from_record, with_boms
 from rulecoref.models import kernels
 from rulecoref.models.interface import Parameters
 from rulecoref.models.parameters import save_parameters
@@ -72,7 +72,8 @@ class Resolver:
         is_conllu = to == "conllu" == (input_format or format_of(output or ""))
         replaces_input = check_output(paths, output, keeps_input=is_conllu)
         _announce(paths)
-        results = run.resolve(run.route(run.read(paths, input_format)), writer_of(to))
+        items = run.read(paths, input_format)
+        results = run.resolve(run.route(with_boms(items) if to == "rewritten" else items), writer_of(to))
         write_results(run, results, output, frame_of(to), replaces_input)
         return run.skipped
 

@@ -31,7 +31,11 @@ BATCHES_AHEAD = 4
 """For each thread of the cluster."""
 CONNECT_SECONDS = 10
 LOOPBACK = "127.0.0.1"
-_LOCAL_SETTINGS = {
+# Dask's watchfulness suits long-lived clusters. Here it would take time from the cores that parse.
+_LOCAL_SETTINGS: dict[str, Any] = {
+    "distributed.admin.tick.interval": "1s",
+    "distributed.admin.system-monitor.interval": "10s",
+    "distributed.nanny.pre-spawn-environ.MALLOC_TRIM_THRESHOLD_": None,
     "distributed.scheduler.worker-ttl": None,  # A parser may hold the interpreter for minutes.
     "distributed.scheduler.http.routes": [],
     "distributed.worker.http.routes": [],

@@ -16,7 +16,8 @@ from rulecoref.packs.finding import known_languages, language_code
 from rulecoref.packs.loading import load_pack
 from rulecoref.packs.pack import Pack
 from rulecoref.resolution import Resolution
-from rulecoref.resources import LANGUAGES
+from rulecoref.resources import DATA, LANGUAGES
+from rulecoref.rules.nodes import Node
 
 
 class Engine:
@@ -64,13 +65,20 @@ class Engine:
 
 
 def _needing_ner(pack: Pack) -> list[str]:
-    """A user's own relations that name `.ner`. The shipped rules use it only where it is there."""
-    shipped = (str(LANGUAGES), str(LANGUAGES.parent / "relations"))
-    return [
-        rule.name
-        for rule in pack.relations
-        if not rule.place.startswith(shipped) and any(part.value == "word.ner" for part in rule.test.walk())
-    ]
+    """A user's own relations that read `.ner`, other than by a name that shipped rules use without it."""
+    folders, program = (str(LANGUAGES), str(DATA / "relations")), pack.program
+    own = [rule for rule in pack.relations if not rule.place.startswith(folders)]
+    if not own:
+        return []
+    shipped = [rule for rule in pack.relations + pack.constraints if rule.place.startswith(folders)]
+    optional = frozenset().union(*(program.reads(rule.test) for rule in shipped))
+
+    def needs_ner(test: Node) -> bool:
+        names = [name for name in program.reads(test) - optional if name.startswith("named ")]
+        bodies = [test, *(program.named[name.removeprefix("named ")] for name in names)]
+        return any(part.value == "word.ner" for body in bodies for part in body.walk())
+
+    return [rule.name for rule in own if needs_ner(rule.test)]
 
 
 class Engines:

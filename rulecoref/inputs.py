@@ -2,9 +2,10 @@
 
 import os
 import re
+from codecs import BOM_UTF8
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from rulecoref.document.corpus import SourceDocument
@@ -40,6 +41,7 @@ class Unparsed:
     tokens: "TokenizedDocument | None" = None
     lang: str | None = None
     number: int = 0
+    had_bom: bool = False
     repeats_id: bool = False
     """The document before it has the same id, which in CoNLL-U would make them one."""
 
@@ -89,7 +91,7 @@ def _read_file(path: PathLike, input_format: str | None, skip: Skip | None) -> I
             if "\0" in text:
                 line = text.count("\n", 0, text.index("\0")) + 1
                 raise error_at(path, line, "this is not UTF-8 text: it has a NUL byte. Save it as UTF-8.")
-            yield Unparsed(stem_of(path), str(path), text=text)
+            yield Unparsed(stem_of(path), str(path), text=text, had_bom=path.head.startswith(BOM_UTF8))
         case "conll2012":
             from rulecoref.formats.conll2012 import read_conll2012
 
@@ -113,7 +115,7 @@ def _format_of(path: Peeked) -> str:
         raise UserError(f"{path}: HTML is not read. Save its text, or add --from text to parse it as it is.")
     if named not in (None, "text", "conll2012"):
         return named
-    head = path.head.removeprefix(b"\xef\xbb\xbf").lstrip()[:20_000]
+    head = path.head.removeprefix(BOM_UTF8).lstrip()[:20_000]
     seen = next((name for name, opening in _OPENINGS.items() if re.match(opening, head)), named or "text")
     if named not in (None, seen):
         raise UserError(f"{path}: this looks like {seen}, not {named}. Add --from {seen} or --from {named}.")
@@ -139,6 +141,26 @@ def given_tokens(document: "TokenizedDocument", lang: str | None = None) -> Unpa
     part = int(document.part or 0)
     identifier = f"{document.id}_{part}" if part else document.id
     return Unparsed(identifier, document.path, document.line, tokens=document, lang=lang)
+
+
+def with_boms(items: Iterable[Item]) -> Iterator[Item]:
+    """For output that keeps every byte of a text. Offsets otherwise count from after the BOM."""
+    for item in items:
+        yield (
+            replace(item, text="\ufeff" + item.text) if isinstance(item, Unparsed) and item.had_bom else item
+        )
+
+
+def with_declarations(items: Iterable[Item]) -> Iterator[Item]:
+    """A file may name the fields of `Entity=` only once, and each batch has to know them."""
+    declared: dict[str, bytes] = {}
+    for item in items:
+        if isinstance(item, SourceDocument):
+            if found := re.search(rb"#[ \t]*(?i:global\.Entity)\b.*\n", item.data):
+                declared[item.path] = found[0]
+            elif item.path in declared:
+                item = replace(item, data=declared[item.path] + item.data, line=item.line - 1)
+        yield item
 
 
 def in_batches(documents: Iterable[AnyItem]) -> Iterator[list[AnyItem]]:

@@ -11,7 +11,7 @@ from rulecoref import tasks
 from rulecoref.engine import Engine, Engines
 from rulecoref.errors import UserError, error_at, notices
 from rulecoref.formats.files import PathLike
-from rulecoref.inputs import Item, Unparsed, in_batches, read_inputs
+from rulecoref.inputs import Item, Unparsed, in_batches, read_inputs, with_declarations
 from rulecoref.models.batch import Batch
 from rulecoref.models.interface import Parameters
 from rulecoref.options import Options
@@ -43,7 +43,8 @@ class Run:
         notices.error(f"skipped {error}")
 
     def read(self, paths: Sequence[PathLike], input_format: str | None = None) -> Iterator[Item]:
-        return read_inputs(paths, input_format, self.skip if self.options.keep_going else None)
+        items = read_inputs(paths, input_format, self.skip if self.options.keep_going else None)
+        return with_declarations(items) if self.options.mentions == "gold" else items
 
     def route(self, items: Iterable[Item]) -> Routed:
         """Each document with the engine of its language."""

@@ -112,6 +112,22 @@ def test_batches_do_not_change_the_result(corpus, monkeypatch):
     assert resolve(corpus) == together
 
 
+def test_fields_that_a_file_declares_once_hold_in_every_batch(tmp_path, monkeypatch):
+    def marked(number):
+        text = story(number).replace("nsubj\t_\t_", "nsubj\t_\tEntity=(e1-2", 1)
+        return text.replace("flat\t_\t_", "flat\t_\tEntity=e1)", 1)
+
+    monkeypatch.setattr(inputs, "BATCH_BYTES", 1)
+    text = "# global.Entity = eid-head\n" + marked(0) + marked(5)
+    documents = resolved(tmp_path, text, "--lang", "en", "--mentions", "gold", "--singletons")
+    assert [document["chains"][0]["mentions"][0]["head"] for document in documents] == [[5, 9]] * 2
+
+
+def test_a_file_name_that_is_not_utf8_still_names_its_document(tmp_path):
+    source = write(tmp_path / os.fsdecode(b"caf\xe9.conllu"), story(0).partition("\n")[2])
+    assert ids(resolve(source, "--to", "json")) == ["caf\ufffd"]
+
+
 def test_conllu_can_be_resolved_in_place(corpus):
     expected = resolve(corpus).out
     assert resolve(corpus, "-o", corpus).status == 0
@@ -168,6 +184,9 @@ def test_only_a_users_own_need_of_ner_is_noticed(tmp_path, corpus):
     )
     assert "no named entities: tagged" in resolve(corpus, "--relations", rules).err
     assert "named entities" not in resolve(corpus).err
+    indirect = 'classes:\n  firm: mention.head.ner == "ORG"\n'
+    indirect += "relations:\n  firms:\n    when: anaphor is firm and antecedent is firm\n"
+    assert "entities: firms" in resolve(corpus, "--relations", write(tmp_path / "firms.yaml", indirect)).err
     tagged = write(tmp_path / "tagged.conllu", story(0).replace("\t_\n", "\tner=S-PERSON\n", 1))
     assert "named entities" not in resolve(tagged, "--relations", rules).err
 

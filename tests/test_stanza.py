@@ -2,15 +2,17 @@
 
 import json
 import pickle
+import re
 import socket
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from support import chain_texts, run, write
+from support import ROOT, chain_texts, run, write
 
 import rulecoref
 from rulecoref import inputs
@@ -125,23 +127,11 @@ def test_annotate_parses_the_words_of_conllu_without_trees(tmp_path, parser, res
     assert chain_texts(records(resolve(saved, "--lang", "en", "--to", "json"))[0]) == [["Mary Holt", "She"]]
 
 
+PIECES = ["Mary", "Holt", "She", "her", "del", "😀", "é", ".", ENGLISH, " ", "  ", "\r\n", "\t", "\ufeff"]
+
+
 @settings(max_examples=25)
-@given(
-    st.lists(
-        st.sampled_from(
-            [
-                *["Mary", "Holt", "She", "her", "del", "😀", "é", "."],
-                ENGLISH,
-                " ",
-                "  ",
-                "\r\n",
-                "\t",
-                "\ufeff",
-            ]
-        ),
-        max_size=20,
-    ).map("".join)
-)
+@given(st.lists(st.sampled_from(PIECES), max_size=20).map("".join))
 def test_offsets_point_at_words_of_the_unchanged_text(parser, text):
     document = rulecoref.load("en", parser=parser, singletons=True)(text)
     assert document.text == text
@@ -158,6 +148,8 @@ def test_text_resolves_alike_however_it_was_saved(tmp_path, resolve):
     assert clean.count("# newpar") == 2
     (document,) = records(resolve(saved, "--lang", "en", "--to", "json"))
     assert chain_texts(document) == [["Mary Holt", "She", "her"]]
+    rewritten = resolve(saved, "--lang", "en", "--to", "rewritten").out
+    assert rewritten.startswith("\ufeffMary Holt sang.\r\n\r\nMary")
 
 
 def test_an_empty_text_is_a_document_with_no_chains(tmp_path, resolve):
@@ -303,6 +295,28 @@ def test_the_processor_runs_in_a_multilingual_pipeline(models):
     pablo = [["Pablo", "Pablo"]]
     assert list(map(coref_texts, docs)) == [pablo, [["Mary Holt", "She"]], pablo]
     assert [document.lang for document in rulecoref.load().pipe(docs)] == ["es", "en", "es"]
+
+
+def test_the_examples_of_the_manual_run(models, monkeypatch, capsys):
+    import stanza
+
+    monkeypatch.setattr(stanza.resources.common, "DEFAULT_MODEL_DIR", str(models))
+    for name in ("Pipeline", "MultilingualPipeline"):
+        monkeypatch.setattr(
+            stanza, name, partial(getattr(stanza, name), model_dir=str(models), download_method=None)
+        )
+    names = {}
+    exec(
+        "\n".join(re.findall(r"```python(.*?)```", (ROOT / "docs/pipelines.md").read_text("utf-8"), re.S)),
+        names,
+    )
+    assert capsys.readouterr().out.splitlines() == [
+        "Mary Holt [('Mary Holt', 0, 9), ('She', 16, 19)]",
+        "Mary Holt [(0, 0, 2), (1, 0, 1)]",
+        "a en 1",
+        "b es 1",
+    ]
+    assert [len(doc.coref) for doc in names["docs"]] == [1, 1]
 
 
 def test_two_processes_parse_to_the_same_bytes(tmp_path, parser, monkeypatch):

@@ -16,7 +16,8 @@ HER = "PRON/{}/nmod:poss/Gender=Fem|Number=Sing|Person=3|Poss=Yes|PronType=Prs/h
 PAST = "VERB/0/root/Mood=Ind|Number=Sing|Person=3|Tense=Past|VerbForm=Fin"
 MAN = "PROPN/{}/Gender=Masc|Number=Sing"
 ENGLISH = {
-    "Mary Holt sang.": f"Mary/{NAME.format('3/nsubj')} Holt/{NAME.format('1/flat')} sang/{PAST} ./PUNCT/3/punct",
+    "Mary Holt sang.": f"Mary/{NAME.format('3/nsubj')} Holt/{NAME.format('1/flat')} sang/{PAST} "
+    "./PUNCT/3/punct",
     "She left.": f"She/{SHE} left/{PAST} ./PUNCT/2/punct",
     "She sold her boat.": f"She/{SHE} sold/{PAST} her/{HER.format(4)} boat/NOUN/2/obj/Number=Sing "
     "./PUNCT/2/punct",

@@ -2,6 +2,7 @@
 
 import argparse
 import importlib
+import io
 import logging
 import os
 import signal
@@ -27,8 +28,8 @@ MISTAKE, INTERRUPTED, PIPE_CLOSED, TERMINATED = 2, 130, 141, 143
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    if argv is None:  # The process is ours. Leaving by an exception removes unfinished output.
-        signal.signal(signal.SIGTERM, lambda *_: sys.exit(TERMINATED))
+    if argv is None:
+        _own_process()
     handler = logging.StreamHandler(sys.stderr)
     handler.setFormatter(logging.Formatter("rulecoref: %(message)s"))
     level = notices.level
@@ -56,6 +57,13 @@ def main(argv: Sequence[str] | None = None) -> int:
     finally:
         notices.removeHandler(handler)
         notices.setLevel(level)
+
+
+def _own_process() -> None:
+    # Leaving by an exception removes unfinished output.
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit(TERMINATED))
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")
 
 
 def _run(argv: list[str]) -> int:

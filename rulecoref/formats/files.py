@@ -40,7 +40,8 @@ def format_of(path: PathLike) -> str | None:
 
 
 def stem_of(path: PathLike) -> str:
-    return "stdin" if os.fspath(path) == "-" else _uncompressed(path).stem
+    stem = "stdin" if os.fspath(path) == "-" else _uncompressed(path).stem
+    return os.fsencode(stem).decode(errors="replace")
 
 
 def read_blocks(path: PathLike) -> Iterator[bytes]:

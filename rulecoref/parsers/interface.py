@@ -23,10 +23,10 @@ class Parse:
     upos: Sequence[str | None]
     xpos: Sequence[str | None]
     feats: Sequence[str | None]
-    heads: Sequence[int]
+    heads: Sequence[int] | Any
     """A root has -1, or its own number."""
     deprels: Sequence[str | None]
-    sentence_starts: Sequence[int]
+    sentence_starts: Sequence[int] | Any
     text: str | None = None
     offsets: Sequence[tuple[int, int]] | Any = None
     """With `text`: each word's start and end in it. Each word of a multi-word token has the token's."""

@@ -22,7 +22,6 @@ from rulecoref.formats.tokenized import (
     unescape,
 )
 from rulecoref.inputs import Item, Skip, Unparsed, given_tokens
-from rulecoref.packs.finding import BASE_PACK
 from rulecoref.parsers.interface import Parse, Parser, parser_named
 from rulecoref.parsers.source import is_blank, source_document
 
@@ -40,8 +39,6 @@ def _parser(name: str, language: str) -> Parser:
 
 def parse(items: list[Unparsed], name: str, language: str, marks_gold: bool) -> list[SourceDocument]:
     """The items are all text, or all given tokens."""
-    if language == BASE_PACK:
-        raise UserError("a parser needs to know the language. Give its code to --lang, in place of ud.")
     given = [item.tokens for item in items if item.tokens is not None]
     if marks_gold and not given:
         raise error_at(

@@ -9,6 +9,7 @@ from itertools import accumulate
 from typing import Any
 
 from rulecoref.errors import UserError
+from rulecoref.packs.finding import BASE_PACK
 from rulecoref.parsers.interface import Parse, Tokens
 
 PROCESSORS = ("tokenize", "mwt", "pos", "lemma", "depparse", "ner")
@@ -20,6 +21,8 @@ class StanzaParser:
 
     @cached_property
     def pipeline(self) -> Any:
+        if self.language == BASE_PACK:
+            raise UserError("Stanza needs to know the language. Give its code to --lang, in place of ud.")
         import stanza
         from stanza.resources import common
 
