@@ -129,7 +129,7 @@ def agree(left, right):
     if is_missing(left) or is_missing(right):
         return True
     if isinstance(left, list):
-        return any(member(item, right) for item in left)
+        return any(agree(one, other) for one in left for other in right)
     return overlap(left, right) if Feature in (type(left), type(right)) else left == right
 
 

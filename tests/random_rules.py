@@ -96,6 +96,7 @@ FORMS = {
     " | <text> <includes> <%text> | <texts> <includes> <%texts> | <words> <includes> <%word>"
     " | <text> starts with <%texts> | <text> agrees with <%text> | <feature> agrees with <%feature>"
     " | <texts> agrees with <%texts> | <mention> agrees with <%mention> | $.speaker == %.speaker"
+    " | <words>.Gender agrees with <%words>.Gender"
     " | any(<+text> == <%text> for v in <words>) | any(v == <%word> for v in <words> if <+filter>)"
     " | any(v.lemma in <%texts> and <+test> for v in <words>) | any(<%text> in <+texts> for v in <words>)"
     " | all(<+test> for v in <words> if <+filter>) | any(<+test> for v in <words>)"

@@ -2,6 +2,7 @@
 
 import ast
 import re
+import unicodedata
 
 import pytest
 from own_rules import Probe, chains, own_pack, probe
@@ -192,6 +193,9 @@ SAVED = {
     "cr": lambda text: text.replace("\n", "\r"),
     "blank lines and comments": lambda text: "\n# A note\n" + text.replace("\n", " \n\n"),
     "no last line end": str.rstrip,
+    "separate accents": lambda text: unicodedata.normalize("NFD", text),
+    "no-break spaces": lambda text: text.replace(" cake", "\xa0cake"),
+    "quoted cells": lambda text: text if ":" in text else re.sub(r"[^\t\n]+", r'"\g<0>"', text),
 }
 
 

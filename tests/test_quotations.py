@@ -1,7 +1,16 @@
 """Who speaks to whom. The parses are model-written."""
 
+from dataclasses import replace
+from random import Random
+
 import pytest
-from own_rules import probe
+from own_rules import own_pack, probe
+from random_rules import random_document
+
+from rulecoref.formats.conllu_reader import read_corpus
+from rulecoref.models.batch import Batch
+from rulecoref.packs.loading import compile_pack
+from rulecoref.rules.compiler import OF_MENTION
 
 
 def speech(pronoun, opening='"', closing='"', speaker=None, addressee=None):
@@ -93,3 +102,33 @@ def test_a_dash_opens_speech_within_its_paragraph(tmp_path, goes_on, expected):
 def test_a_quoted_term_is_not_speech(tmp_path):
     found = probe(tmp_path, "", '"/PUNCT/2/punct kiln/NOUN/0/root "/PUNCT/2/punct', speech("a"))
     assert found.values("mention.quote.text") == ["_", '" a go "']
+
+
+def test_marks_strewn_at_random_give_a_document_the_same_voices_in_any_batch(tmp_path):
+    rules = "quotations: {is_mark: true, when: true, dash_goes_on: true, addressee: quote.head.mention}"
+    pack, names, _ = compile_pack(own_pack(tmp_path, rules))
+    asked = [
+        names.compiler.compile(f"mention.{name}.text", OF_MENTION)
+        for name in ("quote", "speaker", "addressee")
+    ]
+
+    def answers(documents):
+        frame = Batch(pack, read_corpus(documents)).frame
+        rows = frame.select_mentions(names.test("true", OF_MENTION))
+        return list(
+            zip(*(frame.strings.decode(frame.evaluate(rule, mention=rows)) for rule in asked), strict=True)
+        )
+
+    def with_marks(document):
+        text = document.data.decode()
+        for form, mark in {"a": '"', "ba": '"', "aab": "“", "Ab": "”", "b": "—"}.items():
+            text = text.replace(f"\t{form}\t", f"\t{mark}\t")
+        return replace(document, data=text.encode())
+
+    random, quoted = Random(0), 0
+    for _ in range(60):
+        documents = [with_marks(random_document(random)[1]) for _ in range(3)]
+        together = answers(documents)
+        assert together == [answer for document in documents for answer in answers([document])]
+        quoted += sum(answer[0] != "_" for answer in together)
+    assert quoted > 50

@@ -10,7 +10,9 @@ from random_rules import FORMS, PACK, random_batch, random_rule
 from support import write
 
 from rulecoref.models.batch import Batch
-from rulecoref.models.ranked import link_relations
+from rulecoref.models.interface import model_named
+from rulecoref.models.parameters import shipped_parameters
+from rulecoref.options import Options
 from rulecoref.packs.finding import find_pack
 from rulecoref.packs.loading import compile_pack
 from rulecoref.packs.pack import Pack, Rule
@@ -28,7 +30,10 @@ def compiled(tmp_path_factory):
     """The base pack under the oracle's, with no other property left to agree in."""
     base, path = find_pack("ud")[0], tmp_path_factory.mktemp("oracle") / "pack.yaml"
     others = {name: {"agreement": False} for name in compile_pack(base)[0].program.agreement}
-    write(path, json.dumps(PACK | {"properties": others | PACK["properties"]}))
+    pronouns = {"anaphors": "mention is pronoun", "candidates": "sentence_distance <= 2"}
+    write(
+        path, json.dumps(PACK | {"properties": others | PACK["properties"], "pronoun_resolution": pronouns})
+    )
     return compile_pack(base, relations=[path])[:2]
 
 
@@ -98,7 +103,7 @@ CONSTRAINTS = {
 
 
 def linked(compiled, random, scope, monkeypatch):
-    """Random constraints, and the links that random relations make under them."""
+    """Random constraints, and the links that random relations and pronouns make under them."""
     pack, names = compiled
     forbidden = [random_rule(random, "chosen", random.randint(1, 3)) for _ in range(random.randint(1, 2))]
     wanted = [
@@ -115,7 +120,8 @@ def linked(compiled, random, scope, monkeypatch):
     mentions, corpus, spans = random_batch(random)
     batch = Batch(pack, corpus)
     batch.frame = Frame(pack.program, corpus, spans)
-    return forbidden, mentions, link_relations(batch, list(range(len(wanted)))).links()
+    model = random.choice(["ranked", "informative"])
+    return forbidden, mentions, model_named(model).resolve(batch, shipped_parameters(pack, model), Options())
 
 
 @pytest.mark.parametrize("plan", CONSTRAINTS)

@@ -2,6 +2,7 @@
 
 import copy
 import os
+import unicodedata
 import zlib
 from collections.abc import Sequence
 from pathlib import Path
@@ -128,7 +129,8 @@ class Layers:
             message = f"cannot read {path}: {error.strerror}"
             raise (UserError(message) if named_by is None else fault(named_by, message)) from None
         self.files[str(path.resolve())] = zlib.crc32(data)
-        return decode(data, path)
+        # CoNLL-U is in NFC, and so the words that are to match it have to be.
+        return unicodedata.normalize("NFC", decode(data, path))
 
     def _add(self, fragment: Fragment) -> None:
         for key, value in fragment.items():
@@ -151,7 +153,7 @@ class Layers:
 
     def _extended(self, earlier: list[Any], given: Any) -> list[Any]:
         given = {"items": given} if isinstance(given, list) else given
-        items = [text for name in _as_list(given.get("file", [])) for _, _, text in self._lines(name)]
+        items = [_cell(text) for name in _as_list(given.get("file", [])) for _, _, text in self._lines(name)]
         return ([] if given.get("replace") else earlier) + items + given.get("items", [])
 
     def _table(self, earlier: dict[str, str], given: Fragment) -> dict[str, str]:
@@ -159,7 +161,7 @@ class Layers:
         is_inline = given.keys().isdisjoint({"file", "items", "replace"})
         for name in _as_list(given.get("file", [])):
             for path, number, text in self._lines(name):
-                cells = [cell.strip() for cell in text.split("\t")]
+                cells = [_cell(cell) for cell in text.split("\t")]
                 if len(cells) != 2:
                     raise error_at(
                         path, number, f"expected 2 columns separated by a tab, but found {len(cells)}"
@@ -167,6 +169,12 @@ class Layers:
                 table[cells[0].lower()] = cells[1]
         entries = given if is_inline else given.get("items", {})
         return table | {key.lower(): str(value) for key, value in entries.items()}
+
+
+def _cell(text: str) -> str:
+    """Without the no-break spaces of a web page, or the quotes that a spreadsheet puts around it."""
+    text = " ".join(text.split())
+    return text[1:-1].replace('""', '"') if len(text) > 2 and text[0] == text[-1] == '"' else text
 
 
 def _as_list(value: Any) -> list[Any]:

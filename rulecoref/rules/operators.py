@@ -12,6 +12,7 @@ from rulecoref.rules.nodes import (
     TEXT,
     WORD,
     Node,
+    any_of,
     is_list,
     item_type,
     negate,
@@ -141,6 +142,11 @@ def _comparison(operator: str, left: Node, right: Node) -> Node | None:
             return Node("subset", TEST, (left, right))
         case "matches" if left.type in TEXTS:
             return Node("matches", TEST, (left,), _pattern(right, 1))
+        case "agrees with" if both_lists and LIST + FEATURE in (left.type, right.type):
+            one, other = variable("#left", item_type(left.type)), variable("#right", item_type(right.type))
+            shared = Node("any", TEST, (right, Node("overlap", TEST, (one, other))), other.value)
+            unknown = [Node("missing", TEST, (side,)) for side in (left, right)]
+            return any_of(*unknown, Node("any", TEST, (left, shared), one.value))
         case "agrees with" if are_alike(left.type, right.type) and left.type != TEST:
             return Node("agrees", TEST, (left, right))
     return None

@@ -12,18 +12,16 @@ from pathlib import Path
 from random import Random
 
 import atheris
-import yaml
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
 
-with atheris.instrument_imports(include=["rulecoref.packs"]):
+with atheris.instrument_imports(include=["rulecoref"], exclude=["rulecoref.rules", "rulecoref.models"]):
     from random_rules import random_document
 
-    import rulecoref.packs.building  # noqa: F401
     from rulecoref.errors import UserError
     from rulecoref.formats.conllu_reader import read_corpus
     from rulecoref.models.batch import Batch
-    from rulecoref.packs import layers
+    from rulecoref.packs import building, layers  # noqa: F401
     from rulecoref.packs.finding import find_pack
     from rulecoref.packs.loading import compile_pack
     from rulecoref.packs.pack import Pack
@@ -64,7 +62,7 @@ def branches(value, keys=()):
             yield from branches(part, (*keys, key))
 
 
-BRANCHES = [found for text in TEXTS for found in branches(yaml.load(text, yaml.BaseLoader)) if found[0]]
+BRANCHES = [found for text in TEXTS for found in branches(parse_yaml(text.decode(), "")) if found[0]]
 
 
 def file_from(provider):
