@@ -1,4 +1,5 @@
-# Relations that the tree gives.
+# Relations that the tree gives. Grammar dictates the trusted ones, and their pronouns often show no
+# agreement for the learner to judge them by.
 relations:
   apposition:
     description: The anaphor is in apposition to the antecedent.
@@ -17,14 +18,17 @@ relations:
       and not any(c.udeprel == "case" for c in antecedent.head.children)
   relative_pronoun:
     description: A relative pronoun stands for the noun that its clause modifies.
+    trust: true
     when: >
       anaphor is relative and antecedent == anaphor.head.relative_clause.parent.mention
   reflexive:
     description: A reflexive stands for the subject of its clause.
+    trust: true
     symmetric: true
     when: anaphor is reflexive and antecedent == anaphor.head.clause_subject.phrase
   shared_subject:
     description: A dropped subject is that of the clause above, if they agree.
+    trust: true
     symmetric: true
     when: >
       anaphor is zero and anaphor.head is subject and anaphor.head.parent.udeprel in ["conj", "xcomp", "advcl", "ccomp"]

@@ -11,7 +11,7 @@ import numpy as np
 from rulecoref.errors import notices
 
 # Loading Numba takes about as long as Python does for this many steps of a loop.
-STEPS_WORTH_COMPILING = 2_000_000
+STEPS_WORTH_COMPILING = 7_000_000
 _steps_so_far = 0
 _registered: set[Any] = set()
 

@@ -42,7 +42,8 @@ class _Expectations(NamedTuple):
 
 def _table(batch: Batch, order: list[int]) -> _Table:
     if batch.notes.get("pronoun table", (None,))[0] != order:
-        choices = find_choices(link_relations(batch, order))
+        # Those that relations leave are a biased sample: their likeliest candidate often disagreed.
+        choices = find_choices(link_relations(batch, order), all_pronouns=True)
         starts = np.diff(choices.pronouns, prepend=-1).nonzero()[0]
         ends = np.append(starts[1:], len(choices.pronouns))[: len(starts)]
         count = len(batch.pack.preferences)
@@ -87,7 +88,7 @@ def _expect(batch: Batch, order: list[int], weights: Array, forms: Forms, curves
 def learn_preferences(
     shards: Shards, pack: Pack, order: list[int], earlier: dict[str, Any]
 ) -> dict[str, Any]:
-    """Learn from the pronouns that the relations in `order` leave. `earlier` centres the prior."""
+    """The relations in `order` give the chains so far. `earlier` centres the prior."""
     weights = centre = np.append(weights_of(pack, earlier), earlier.get("unresolved", 0.0))
     forms, pronouns = Forms({}), 0
     precisions = np.append(np.where(centre[:-1] == 0, PRIOR_PRECISION, LEARNED_PRECISION), PRIOR_PRECISION)

@@ -64,12 +64,13 @@ class Choices:
         return Choices(*(column[rows] for column in vars(self).values()))
 
 
-def find_choices(inference: Inference) -> Choices:
+def find_choices(inference: Inference, all_pronouns: bool = False) -> Choices:
     batch, chain_of = inference.batch, inference.chain_of
     batch.frame.set_chains(chain_of)
     pronouns, antecedents = batch.pronoun_candidates()
-    is_open = ~inference.entities.is_resolved[pronouns]
-    pronouns, antecedents = pronouns[is_open], antecedents[is_open]
+    if not all_pronouns:
+        is_open = ~inference.entities.is_resolved[pronouns]
+        pronouns, antecedents = pronouns[is_open], antecedents[is_open]
     own, pooled = batch.frame.named(".readings"), _chain_readings(batch.frame, chain_of)
     return Choices(pronouns, antecedents, own[pronouns], pooled[antecedents])
 

@@ -1,6 +1,5 @@
 """The default model: relations that unlabelled text supports, then pronouns by learned preferences."""
 
-import os
 from dataclasses import replace
 
 import numpy as np
@@ -69,8 +68,6 @@ def learn(shards: Shards, pack: Pack, shipped: Parameters, options: Options) -> 
 
     numbers = {relation.name: number for number, relation in enumerate(pack.relations)}
     verdicts = dict(zip(numbers, judge_all(shards, pack, shipped), strict=True))
-    if not os.environ.get("GATE"):
-        verdicts = {name: verdict._replace(kept=True) for name, verdict in verdicts.items()}
 
     def step(orders: Orders) -> Scores:
         counts = np.sum(shards.map(_count, [numbers[name] for name in orders[""]]), axis=0)
@@ -84,8 +81,6 @@ def learn(shards: Shards, pack: Pack, shipped: Parameters, options: Options) -> 
         }
 
     scores = maximise({"": [name for name in start if verdicts[name].kept]}, step, options.iterations)[0][""]
-    if not os.environ.get("GATE"):
-        scores = {name: 100.0 - number for name, number in numbers.items()}
     order = [numbers[name] for name in best_first(scores)]
     entries = [
         {"name": name, "score": round(scores.get(name, 0.0), 2), **verdicts[name]._asdict()}
