@@ -1,7 +1,7 @@
 """The compiler, its joins and the constraints, held against a naive interpreter."""
 
 import json
-from itertools import combinations, permutations
+from itertools import combinations, permutations, product
 from random import Random
 
 import pytest
@@ -79,6 +79,21 @@ def test_every_form_of_test_gives_the_oracles_pairs(compiled, kind, monkeypatch)
         frame = Frame(pack.program, corpus, spans)
         for depth in (1, 2):
             check_rule(random_rule(random, "chosen", depth), names, mentions, frame)
+
+
+def planned_shapes():
+    """Each window and each inverted index, in every direction, which chance alone would miss."""
+    for distance, order, count in product(FORMS["distance"], FORMS["order"], ("0", "1", "1.5")):
+        yield from (f"{distance} {order} {count}", f"not {count} {order} {distance}")
+    for (one, other), includes in product(permutations(OF_PAIR), FORMS["includes"]):
+        for value in ("head.form", "text", "words.upos"):
+            yield f"{one}.{value} {includes} {other}.{value}"
+
+
+def test_every_window_and_index_gives_the_oracles_pairs(compiled):
+    (pack, names), (mentions, corpus, spans) = compiled, random_batch(Random(5))
+    frame = Frame(pack.program, corpus, spans)
+    assert sum(check_rule(rule, names, mentions, frame) for rule in planned_shapes()) > 60
 
 
 def test_a_pack_is_the_same_after_the_cache(compiled):
