@@ -11,7 +11,7 @@ from dataclasses import replace
 from functools import cache
 from pathlib import Path
 from statistics import mean, stdev
-from typing import Any
+from typing import Any, NamedTuple
 
 from bayes_identities import judged_chains, precision_and_recall
 from corpora import CORPORA
@@ -47,12 +47,18 @@ def show(header: tuple[str, ...], rows: Any) -> None:
     print(flush=True)
 
 
-def spread(values: list[float], digits: int = 1) -> str:
-    return f"{mean(values):.{digits}f} ± {stdev(values):.{digits}f}"
+def spread(values: list[float]) -> str:
+    return f"{mean(values):.1f} ± {stdev(values):.1f}"
+
+
+class Outcome(NamedTuple):
+    conll: float
+    muc: float
+    salience: Any
 
 
 @cache
-def run(variant: str, seed: int, mentions: str | None = "gold", priors: str = "") -> Evaluation:
+def run(variant: str, seed: int, mentions: str | None = "gold", priors: str = "") -> Outcome:
     overlay = Path(SCRATCH.name, "priors.yaml")
     overlay.write_text(f"bayes: {{{priors}}}\n")
     options = {
@@ -61,19 +67,18 @@ def run(variant: str, seed: int, mentions: str | None = "gold", priors: str = ""
         "mentions": mentions,
         "relations": [overlay] if priors else [],
     }
-    return Evaluation(GUM, model="bayes", learn=True, **options)
-
-
-def figures(runs: list[Evaluation]) -> tuple[str, str]:
-    scores = [one.score() for one in runs]
-    return spread([score["conll"] for score in scores]), spread([score["muc"]["f1"] for score in scores])
+    evaluation = Evaluation(GUM, model="bayes", learn=True, **options)
+    score, engine = evaluation.score(), evaluation.engine
+    table = kinds_given_salience(engine.pack, engine.parameters["bayes"]["salience"])
+    return Outcome(score["conll"], score["muc"]["f1"], table)
 
 
 def variants() -> None:
     rows = []
     for mentions, names in (("gold", list(VARIANTS)), (None, ["full"])):
         for name in names:
-            found = figures([run(name, seed, mentions) for seed in SEEDS])
+            runs = [run(name, seed, mentions) for seed in SEEDS]
+            found = spread([one.conll for one in runs]), spread([one.muc for one in runs])
             rows.append((f"`{name}`", mentions or "detected", *found, SLIDES_MUC.get(name, "")))
         score = Evaluation(GUM, learn=True, mentions=mentions).score()
         found = f"{score['conll']:.1f}", f"{score['muc']['f1']:.1f}"
@@ -85,8 +90,7 @@ def salience() -> None:
     columns = [[" / ".join(f"{share:.2f}" for share in row) for row in SLIDES_SALIENCE.values()]]
     widest = 0.0
     for name in ("salience", "full"):
-        engines = [run(name, seed, "gold").engine for seed in SEEDS]
-        tables = [kinds_given_salience(one.pack, one.parameters["bayes"]["salience"]) for one in engines]
+        tables = [run(name, seed, "gold").salience for seed in SEEDS]
         average = sum(tables) / len(tables)
         columns.append([" / ".join(f"{share:.2f}" for share in row) for row in average])
         widest = max(widest, *(abs(table - average).max() for table in tables))
@@ -139,7 +143,8 @@ def across_documents() -> None:
 
 
 def _one_long_document(engine: Engine, count: int) -> Batch:
-    documents = GUM.documents("train")[:count]
+    """Copies of one text, so that only the length changes."""
+    documents = GUM.documents("dev")[::8] * count
     data = re.sub(rb"(?m)^# newdoc.*\n", b"", b"".join(document.data for document in documents))
     return engine.prepare([replace(documents[0], data=data)])
 
@@ -168,10 +173,12 @@ def speed() -> None:
     show(("`full`", "Words", "Seconds", "Words a second", "MB"), rows)
 
     engine, rows = Engine(GUM.lang, Options(model="bayes", scheme=GUM.scheme)), []
-    for count in (4, 16, 64):
+    for count in (1, 8, 64):
         batch, cells = _one_long_document(engine, count), []
         for name in ("salience", "full"):
-            sweeps = start_sampler(batch, {}, replace(engine.options, variant=name)).samples(201)
+            sweeps = start_sampler(batch, {}, replace(engine.options, variant=name)).samples(
+                1 + 1280 // count
+            )
             next(sweeps)
             started = time.process_time()
             done = sum(1 for _ in sweeps)

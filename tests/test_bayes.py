@@ -28,9 +28,9 @@ def marked(text, spans):
 COMPANY = marked(
     conllu(
         f"Halvern/PROPN/2/compound/{SING} Marine/PROPN/13/nsubj/{SING} ,/PUNCT/8/punct "
-        f"whose/PRON/5/nmod:poss/Poss=Yes|PronType=Rel yard/NOUN/8/nsubj/{SING} is/AUX/8/cop//be in/ADP/8/case "
-        f"Norway/PROPN/2/acl:relcl/{SING} ,/PUNCT/8/punct is/AUX/13/cop//be a/DET/13/det/{A} small/ADJ/13/amod "
-        f"firm/NOUN/0/root/{SING} ./PUNCT/13/punct",
+        f"whose/PRON/5/nmod:poss/Poss=Yes|PronType=Rel yard/NOUN/8/nsubj/{SING} is/AUX/8/cop//be "
+        f"in/ADP/8/case Norway/PROPN/2/acl:relcl/{SING} ,/PUNCT/8/punct is/AUX/13/cop//be a/DET/13/det/{A} "
+        f"small/ADJ/13/amod firm/NOUN/0/root/{SING} ./PUNCT/13/punct",
         f"This/DET/2/det/{SING}|PronType=Dem ferry/NOUN/12/nsubj/{SING} ,/PUNCT/6/punct "
         "which/PRON/6/nsubj/PronType=Rel will/AUX/6/aux sail/VERB/2/acl:relcl from/ADP/8/case "
         f"Oban/PROPN/6/obl/{SING} to/ADP/10/case Mull/PROPN/6/obl/{SING} ,/PUNCT/6/punct floats/VERB/0/root "
@@ -107,7 +107,12 @@ def test_a_document_does_not_depend_on_its_neighbours(tmp_path, variant):
     empty = conllu("# newdoc id = none", "Hello/INTJ/0/root")
     options = *BAYES, "--variant", variant
     assert resolved(tmp_path, STORY + empty + text, *options)[2:] == resolved(tmp_path, text, *options)
-    assert resolved(tmp_path, empty, *options, "--learn")[0]["chains"] == []
+
+
+@pytest.mark.parametrize("variant", VARIANTS)
+@pytest.mark.parametrize("text", ["Hello/INTJ/0/root", does("John"), does("He")])
+def test_text_with_nothing_to_link(tmp_path, variant, text):
+    assert resolved(tmp_path, conllu(text), *BAYES, "--variant", variant, "--learn")[0]["chains"] == []
 
 
 def test_a_pronouns_prior_changes_a_link(tmp_path):

@@ -32,7 +32,7 @@ bayes:
       mid: {rank: 4, prior: {pronoun: 2, proper: 9, nominal: 9}}
       low: {rank: 7, prior: {pronoun: 1, proper: 10, nominal: 10}}
 
-  links: {tree: 1000, relation: 20, falloff: 0.2, antecedents: 3, largest_move: 40}
+  links: {tree: 1000, relation: 50, falloff: 0.3, antecedents: 5, largest_move: 40}
 
   cross_document:
     name:

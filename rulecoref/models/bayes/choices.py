@@ -118,6 +118,9 @@ def lay_out(batch: Batch, offers: Offers) -> tuple[Offers, Choices]:
     linking = (options.anaphor != options.antecedent).nonzero()[0]
     ends = np.append(options.anaphor[linking], options.antecedent[linking])
     return options, Choices(
+        document_starts=batch.frame.mention_document[options.anaphor[starts[:-1]]].searchsorted(
+            np.arange(len(batch.frame.corpus.documents) + 1)
+        ),
         owner=options.anaphor[starts[:-1]],
         starts=starts,
         target=options.antecedent,

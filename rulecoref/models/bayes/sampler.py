@@ -19,7 +19,8 @@ from rulecoref.models.bayes.state import (
 from rulecoref.models.linking import Conflicts, forbids
 
 MODULI = (2147483563, 2147483399)
-PRONOUN_TRIES = 4
+TRIES = 4
+"""The proposals in one sweep for a pronoun, or for a choice among links."""
 # A proposal is a new entity, or that of any mention, of one nearby, or of one with the same head.
 NEW, ANY = 0.15, 0.15
 NEAR_BEFORE, NEAR_AFTER = 10, 4
@@ -337,7 +338,7 @@ def sweep_mentions(mentions: Mentions, priors: Priors, entities: Entities, salie
         start, end = mentions.starts[document], mentions.starts[document + 1]
         used = enter(entities, start, end, 1)
         for mention in range(start, end):
-            for _ in range(PRONOUN_TRIES if mentions.kind[mention] == PRONOUN else 1):
+            for _ in range(TRIES if mentions.kind[mention] == PRONOUN else 1):
                 used = reseat(mentions, priors, entities, salience, document, mention, used)
         enter(entities, start, end, -1)
 
@@ -392,6 +393,46 @@ def move(mentions: Mentions, priors: Priors, entities: Entities, size: int, new:
     return ratio
 
 
+def relink(
+    mentions: Mentions,
+    priors: Priors,
+    entities: Entities,
+    salience: Salience,
+    choices: Choices,
+    conflicts: Conflicts,
+    document: int,
+    option: int,
+    is_start: bool,
+) -> bool:
+    """Whether an option is accepted. If so, the mentions tied to its owner have moved along with it."""
+    of_mention, spare, target = entities.of_mention, entities.spare_entities, choices.target[option]
+    most = len(of_mention) if is_start else choices.largest_move
+    size = gather(entities, choices, choices.choice_of[option], most)
+    old = of_mention[entities.moving[0]]
+    is_whole = size == entities.size[old]
+    is_new = choices.is_moving[target] and not is_whole
+    new = spare[len(spare) - 1] if is_new else of_mention[target]
+    is_allowed = size <= most
+    for place in range(size):
+        mention = entities.moving[place]
+        choices.is_moving[mention] = False
+        is_allowed = is_allowed and (new == old or may_join(entities, conflicts, mention, new))
+    if new == old or not is_allowed:
+        return is_allowed
+    ratio = move(mentions, priors, entities, size, new)
+    if not is_start:
+        bar = uniform(entities.random, document) / max(ratio, 1e-300)
+        if not salience_accepts(mentions, entities, salience, document, size, old, bar):
+            move(mentions, priors, entities, size, old)
+            return False
+    if is_new:
+        take(spare)
+    elif is_whole:
+        give_back(spare, old)
+        entities.first[old] = -1
+    return True
+
+
 def sweep_links(
     mentions: Mentions,
     priors: Priors,
@@ -399,51 +440,23 @@ def sweep_links(
     salience: Salience,
     choices: Choices,
     conflicts: Conflicts,
-    choice_starts: Any,
     is_start: bool,
 ) -> None:
-    """Propose another link for each choice. At the start, take the best that the constraints allow."""
-    of_mention, spare = entities.of_mention, entities.spare_entities
+    """Propose other links for each choice. At the start, take the best that the constraints allow."""
     for document in range(len(mentions.starts) - 1):
         start, end = mentions.starts[document], mentions.starts[document + 1]
-        most = end - start if is_start else choices.largest_move
         enter(entities, start, end, 1)
-        for choice in range(choice_starts[document], choice_starts[document + 1]):
+        for choice in range(choices.document_starts[document], choices.document_starts[document + 1]):
             low, high = choices.starts[choice], choices.starts[choice + 1]
-            # Proposals follow the weights of the links, which then cancel.
-            for attempt in range(high - low if is_start else min(high - low - 1, PRONOUN_TRIES)):
+            for attempt in range(high - low if is_start else min(high - low - 1, TRIES)):
                 option = low + attempt
                 if not is_start:
+                    # Proposals follow the weights of the links, which then cancel.
                     option = draw(choices.cumulative, low, high, uniform(entities.random, document))
-                if option != choices.chosen[choice]:
-                    size = gather(entities, choices, choice, most)
-                    old, target = of_mention[choices.owner[choice]], choices.target[option]
-                    is_whole = size == entities.size[old]
-                    is_new = choices.is_moving[target] and not is_whole
-                    new = spare[len(spare) - 1] if is_new else of_mention[target]
-                    is_accepted = size <= most
-                    for place in range(size):
-                        mention = entities.moving[place]
-                        choices.is_moving[mention] = False
-                        is_accepted = is_accepted and (
-                            new == old or may_join(entities, conflicts, mention, new)
-                        )
-                    if is_accepted and new != old:
-                        ratio = move(mentions, priors, entities, size, new)
-                        if not is_start:
-                            bar = uniform(entities.random, document) / max(ratio, 1e-300)
-                            is_accepted = salience_accepts(
-                                mentions, entities, salience, document, size, old, bar
-                            )
-                        if not is_accepted:
-                            move(mentions, priors, entities, size, old)
-                        elif is_new:
-                            take(spare)
-                        elif is_whole:
-                            give_back(spare, old)
-                            entities.first[old] = -1
-                    if is_accepted:
-                        choices.chosen[choice] = option
-                if is_start and option == choices.chosen[choice]:
-                    break
+                if option == choices.chosen[choice] or relink(
+                    mentions, priors, entities, salience, choices, conflicts, document, option, is_start
+                ):
+                    choices.chosen[choice] = option
+                    if is_start:
+                        break
         enter(entities, start, end, -1)

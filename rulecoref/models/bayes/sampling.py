@@ -49,8 +49,6 @@ class Sampler:
         kernels.run(sampler.seat, 0, self.mentions, self.priors, self.entities)
         if offers is not None:
             self.options, self.choices = lay_out(batch, offers)
-            bounds = np.arange(len(self.mentions.starts))
-            self._choice_starts = self.document[self.choices.owner].searchsorted(bounds)
             self._sweep_links(is_start=True)
         if variant.process == state.HIERARCHICAL:
             self._generator = np.random.default_rng(seed)
@@ -78,9 +76,7 @@ class Sampler:
 
     def _sweep_links(self, is_start: bool) -> None:
         shared = self.mentions, self.priors, self.entities, self.salience
-        kernels.run(
-            sampler.sweep_links, 0, *shared, self.choices, self.batch.conflicts, self._choice_starts, is_start
-        )
+        kernels.run(sampler.sweep_links, 0, *shared, self.choices, self.batch.conflicts, is_start)
 
     def _draw_popularity(self) -> None:
         """Direct assignment: draw each entity's number of tables, and from those its weight."""

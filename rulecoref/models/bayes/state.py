@@ -95,6 +95,7 @@ class Salience(NamedTuple):
 class Choices(NamedTuple):
     """In `full`, each choice links its owner to one of its options. The owner itself stands for none."""
 
+    document_starts: Any
     owner: Any
     starts: Any
     target: Any
