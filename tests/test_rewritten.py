@@ -35,7 +35,7 @@ def rewritten(marked, lang="en"):
     ("marked", "expected"),
     [
         ("{1}Nora fed {1}her cat. I like {1}her.", "Nora fed Nora's cat. I like Nora."),
-        ("{1}Nora smiled. The prize was {1}hers.", "Nora smiled. The prize was Nora's."),
+        ("{1}Nora smiled. I took {1}hers.", "Nora smiled. I took Nora's."),
         ("The {1}girls sold {1}their bikes.", "The girls sold the girls' bikes."),
         ("The {1}children ate {1}their soup.", "The children ate the children's soup."),
         ("{1}Nora and Paul sold {1}their car.", "Nora and Paul sold Nora and Paul's car."),
@@ -44,8 +44,8 @@ def rewritten(marked, lang="en"):
         ("The {1}vet, who lives here, said {1}she’d come.", "The vet, who lives here, said the vet’d come."),
         ("{1}Paul's dog bit {1}him.", "Paul's dog bit Paul."),
         (
-            "We heard {1}Nora\r\nLind sing.\r\n\r\n\t{1}She  bowed. 😀 ",
-            "We heard Nora\r\nLind sing.\r\n\r\n\tNora Lind  bowed. 😀 ",
+            "The last song came from {1}Nora\r\nLind.\r\n\r\n\t{1}She  bowed. 😀 ",
+            "The last song came from Nora\r\nLind.\r\n\r\n\tNora Lind  bowed. 😀 ",
         ),
         (
             "The {1}vet came. {1}Her {2}dog barked, so I fed {2}it.",

@@ -4,7 +4,8 @@ tables:
     {acomp: xcomp, agent: "obl:agent", attr: xcomp, auxpass: "aux:pass", csubjpass: "csubj:pass", dative: iobj,
      dobj: obj, intj: discourse, meta: dep, neg: advmod, npadvmod: "obl:unmarked", nsubjpass: "nsubj:pass",
      oprd: xcomp, pcomp: fixed, pobj: obl, poss: "nmod:poss", preconj: "cc:preconj", predet: "det:predet",
-     prep: obl, prt: "compound:prt", quantmod: advmod, relcl: "acl:relcl", nmod: compound}
+     prep: obl, prt: "compound:prt", quantmod: advmod, raised: obj,
+     relcl: "acl:relcl", nmod: compound}
   # What spaCy leaves out of the features of pronouns and determiners.
   closed_class_features:
     {some: PronType=Ind, any: PronType=Ind, another: PronType=Ind, either: PronType=Ind, half: PronType=Ind,
@@ -44,11 +45,12 @@ parsers:
       mistagged_name:
         description: A capitalised word inside a person's name, or a listed first name, is a proper noun.
         when: >
-          word.form matches "[A-Z][a-z].*" and word.upos not in ["PROPN", "PRON", "DET", "ADP"]
+          word.upos not in ["PROPN", "PRON", "DET", "ADP", "PUNCT"] and word.form != word.lower
           and (word.ner == "PER" and word.deprel not in ["root", "aux", "amod"]
                or word is first_name_word
                   and (word.index > 1 and word.previous.upos != "PUNCT" and word.deprel not in ["amod", "compound"]
                        or word.next.xpos in ["VBD", "VBZ"] or word.next.ner == "PER"))
+          and word.form matches "[A-Z][a-z].*"
         set: {upos: "PROPN", xpos: "NNP", lemma: word.form, Number: "Sing"}
       mistagged_pronoun:
         when: word.lower in ["hers", "theirs", "ours", "yours"]
@@ -223,10 +225,10 @@ parsers:
           and not any(c.deprel in ["aux", "auxpass", "cop"] and c.xpos in ["VBZ", "VBP", "VBD", "MD"]
                       or c.deprel == "mark" and c.xpos != "TO" for c in word.parent.children)
           and word.parent.parent.upos == "VERB"
-        set: {parent: word.parent.parent, deprel: "dobj", misc.Raised: "Yes"}
+        set: {parent: word.parent.parent, deprel: "raised"}
       small_clause:
         when: >
-          word.deprel == "ccomp" and word.index > word.parent.index and any(c.misc.Raised == "Yes" for c in word.parent.children)
+          word.deprel == "ccomp" and word.index > word.parent.index and any(c.deprel == "raised" for c in word.parent.children)
         set: {deprel: "xcomp"}
       vocative:
         when: >
@@ -245,17 +247,19 @@ parsers:
       person:
         description: The tagger takes many people for organisations or places.
         when: >
-          word.upos == "PROPN" and word.ner != "PER" and word.deprel != "compound" and word is not ends_other_name
+          word.upos == "PROPN" and word.ner != "PER" and word.deprel != "compound"
           and any(c.deprel == "compound" and (c is first_name_word or c is any_title) for c in word.children)
+          and word is not ends_other_name
           and not any(c.deprel == "det" for c in word.children)
         set: {ner: "PER"}
       doubtful_entity:
         description: The label of a bare, unlisted word is a guess, so the pack's own rules decide.
         when: >
           word.upos == "PROPN" and word.ner not in ["PER", "DATE"] and word.ner is not missing
-          and word.form matches "[A-Z][a-z]+([A-Z][a-z]+)?" and word.deprel != "compound"
-          and word is not ends_other_name and word.lower not in organisations and word.lower not in places
+          and word.deprel != "compound"
           and not any(c.deprel in ["det", "compound"] or c.deprel == "case" and c.lower in ["in", "at", "near"] for c in word.children)
+          and word is not ends_other_name and word.lower not in organisations and word.lower not in places
+          and word.form matches "[A-Z][a-z]+([A-Z][a-z]+)?"
         set: {ner: "O"}
       part_of_name:
         when: >
@@ -269,7 +273,7 @@ parsers:
               value: "nmod:desc"
             - when: >
                 word.upos == "NOUN" or word.parent.deprel == "compound" and word.parent.lemma in person_nouns and word.parent.ner != "PER"
-                or word.ner != "PER" and word is not first_name_word and word.parent.misc.ner != "PER" and word.next.misc.ner starts with "B-"
+                or word.ner != "PER" and word is not first_name_word and word.next.misc.ner starts with "B-"
               value: word.deprel
             - value: "flat"
       name_in_one_level:

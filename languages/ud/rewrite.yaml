@@ -16,7 +16,10 @@ rewrite:
 
 classes:
   capitalised_once: word.form matches "\w[^A-ZÀ-ÞА-Я]*"
-  one_person: (mention.animacy == "Anim" or mention is name and mention.animacy is missing) and mention is not coordination
+  one_person: >
+    (mention.animacy == "Anim"
+     or mention is name and mention.animacy is missing and mention.determiner is missing and mention.head is capitalised_once)
+    and mention is not coordination
   replaceable: >
     mention is personal and mention.person == 3 and mention is not reflexive and mention is not zero
     and mention.head.Clitic is missing and mention.head.form not matches "-.*|.*['’]"

@@ -40,7 +40,7 @@ def sentence_hints(text: str, words: list[str], starts: Array) -> Array:
     lines = list(_LINE.finditer(text))
     width = sorted(len(line[1]) for line in lines)[len(lines) * 3 // 4] if lines else 0
     for line, following in pairwise(lines):
-        place = starts.searchsorted(following.start())
+        place = int(starts.searchsorted(following.start()))
         is_blank = len((line[2] + "x").splitlines()) > 2 or "\u2029" in line[2]
         is_unwrapped = follows_stop[place] or len(line[1]) < width / 2
         if is_blank or (is_unwrapped and not following[1][0].islower()):

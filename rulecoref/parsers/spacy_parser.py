@@ -29,6 +29,7 @@ _INSIDE, _BEGINS = 1, 3
 
 MAX_PIECE_TOKENS = 4000
 """A longer text is parsed in pieces, which bounds the model's memory."""
+_MAX_KNOWN_TEXTS = 200_000
 _SIZES = ("lg", "md", "sm")
 _UNREADABLE = re.compile(r"[\x00-\x08\x0e-\x1f\x7f\ufeff\u200b\ud800-\udfff]")
 # The models were trained on straight marks, and take "n’t" for a noun.
@@ -101,7 +102,12 @@ class SpacyParser:
     def convert(self, parsed: "Doc") -> Parse:
         if len(parsed) and not parsed.has_annotation("DEP"):
             raise UserError("this spaCy Doc has no trees. Its pipeline needs a parser, before rulecoref.")
-        return _parse(_table(parsed), parsed.vocab, parsed.text)
+        table = _table(parsed)
+        # Several times as fast as `parsed.text`.
+        pieces = [""] * (2 * len(table))
+        pieces[::2] = _texts(table[:, _ORTH], parsed.vocab)
+        pieces[1::2] = map(["", " "].__getitem__, table[:, _SPACE].tolist())
+        return _parse(table, parsed.vocab, "".join(pieces))
 
     def _annotate(self, tables: list[Array]) -> None:
         """Fill in the tables. The model is not shown emoji, which it would take for names."""
@@ -137,9 +143,20 @@ def _table(doc: "Doc") -> Array:
     return table
 
 
+_known_texts: dict[int, str] = {}
+"""spaCy's hash of a text is the same in every vocabulary, and slow to look up there."""
+
+
 def _texts(hashes: Array, vocab: "Vocab") -> list[Any]:
-    keys, strings = hashes.view(np.uint64).tolist(), vocab.strings
-    return list(map({key: strings[key] for key in set(keys)}.__getitem__, keys))
+    global _known_texts
+    if len(_known_texts) > _MAX_KNOWN_TEXTS:
+        _known_texts = {}
+    keys, known = hashes.view(np.uint64).tolist(), _known_texts
+    try:
+        return list(map(known.__getitem__, keys))
+    except KeyError:
+        known.update((key, vocab.strings[key]) for key in set(keys).difference(known))
+        return list(map(known.__getitem__, keys))
 
 
 def _parse(table: Array, vocab: "Vocab", text: str | None) -> Parse:
@@ -153,7 +170,7 @@ def _parse(table: Array, vocab: "Vocab", text: str | None) -> Parse:
         upos,
         xpos,
         feats,
-        np.arange(len(table)) + table[:, _HEAD],  # type: ignore[arg-type]
+        np.arange(len(table)) + table[:, _HEAD],
         deprels,
         (table[:, _STARTS] == STARTS).nonzero()[0].tolist(),
         text,
