@@ -5,14 +5,17 @@ from functools import cached_property
 
 import numpy as np
 
-from rulecoref.document.arrays import Array, offsets_of
+from rulecoref.document.arrays import Array, number_distinct, offsets_of
 from rulecoref.document.corpus import Corpus, SourceDocument
 from rulecoref.errors import UserError, error_at
 from rulecoref.formats.files import decode
 
 ID, FORM, LEMMA, UPOS, XPOS, FEATS, HEAD, DEPREL, DEPS, MISC = range(10)
 _TRAILING_BLANKS = re.compile(rb"^((?:[^#\n][^\n]*)?[^#\s])?[ \t]+$", re.MULTILINE)
-_PADDING = b"\0" * 8
+_BLOCK = 16
+_FEW_RANGES = 100
+_PADDING = b"\0" * _BLOCK
+_MASKS = (np.tri(_BLOCK + 1, _BLOCK, -1, np.uint8) * np.uint8(255)).view(f"V{_BLOCK}").ravel()
 
 
 class ConlluLines:
@@ -102,13 +105,29 @@ class ConlluLines:
     def slices(self, first: int, last: int, nodes: Array) -> list[bytes]:
         return self.between(*self.bounds(first, last, nodes))
 
-    def distinct(self, first: int, last: int, nodes: Array) -> tuple[list[str], Array]:
-        """The distinct texts of a run of columns, and which of them each node has."""
-        numbers: dict[bytes, int] = {}
-        texts = self.slices(first, last, nodes)
-        firsts = np.fromiter(map(numbers.setdefault, texts, range(len(texts))), np.intp, len(texts))
-        ranks = (firsts == np.arange(len(texts))).cumsum() - 1
-        return b"\n".join(numbers).decode().split("\n") if numbers else [], ranks[firsts]
+    def distinct(self, starts: Array, ends: Array) -> tuple[list[str], Array]:
+        """The distinct texts of these ranges of the data, told apart by hashing, and which each has."""
+        blocks = np.ndarray(len(self.bytes) + 1, f"V{_BLOCK}", self.data, strides=(1,))
+        hashes = np.zeros(len(starts), np.uint64)
+        rows, positions, left = np.arange(len(starts)), starts, ends - starts
+        while len(rows):
+            parts = blocks[positions].view(np.uint64) & _MASKS[np.minimum(left, _BLOCK)].view(np.uint64)
+            mixed = hashes[rows]
+            for part in parts.reshape(len(rows), -1).T:
+                mixed += part
+                mixed *= np.uint64(0x9E3779B97F4A7C15)
+                mixed ^= mixed >> np.uint64(29)
+            hashes[rows] = mixed
+            longer = (left > _BLOCK).nonzero()[0]
+            rows, positions, left = rows[longer], positions[longer] + _BLOCK, left[longer] - _BLOCK
+            if 0 < len(rows) < _FEW_RANGES:
+                rests = self.between(positions, positions + left)
+                known = {rest: number for number, rest in enumerate(rests, 1)}
+                hashes[rows] += np.array([known[rest] for rest in rests], np.uint64)
+                break
+        numbers, firsts = number_distinct(hashes.view(np.int64))
+        texts = b"\n".join(self.between(starts[firsts], ends[firsts])).decode().split("\n")
+        return texts[: len(firsts)], numbers
 
     def integers(self, column: int) -> Array:
         """A column of numbers for every node, with -1 for anything else."""

@@ -10,7 +10,8 @@ from rulecoref.document.strings import MISSING, Strings
 from rulecoref.document.trees import MAX_SENTENCE_WORDS, MAX_TREE_DEPTH, depths
 from rulecoref.formats.conllu_lines import DEPREL, DEPS, FEATS, FORM, HEAD, ConlluLines
 
-_COMMENT = re.compile(rb"\n#[ \t]*(?i:(newpar|speaker|addressee|meta::genre))(?:[ \t]*=([^\n]*)|(?=\s))")
+_KEYS = ("newpar", "speaker", "addressee", "meta::genre")
+_COMMENT = re.compile(rf"#[ \t]*({'|'.join(_KEYS)})(?:[ \t]*=(.*)|\s|$)", re.IGNORECASE | re.ASCII)
 
 
 def read_corpus(documents: list[SourceDocument], needs_trees: bool = True) -> Corpus:
@@ -52,12 +53,12 @@ def lines_of(corpus: Corpus) -> ConlluLines:
 
 
 def _read_columns(lines: ConlluLines, strings: Strings) -> dict[str, Array]:
-    analyses, analysis_of = lines.distinct(FORM, FEATS, lines.row_nodes)
+    analyses, analysis_of = lines.distinct(*lines.bounds(FORM, FEATS, lines.row_nodes))
     fields = "\t".join(analyses).split("\t") if analyses else []
     codes = strings.codes(fields).reshape(-1, 5)
     columns = {name: codes[:, place][analysis_of] for place, name in enumerate(TEXT_COLUMNS[:5])}
     columns["upos"] = strings.convert("upper", str.upper, columns["upos"])
-    deprels, deprel_of = lines.distinct(DEPREL, DEPREL, lines.row_nodes)
+    deprels, deprel_of = lines.distinct(*lines.bounds(DEPREL, DEPREL, lines.row_nodes))
     columns["deprel"] = strings.codes(deprel.lower() for deprel in deprels)[deprel_of]
     return columns
 
@@ -129,19 +130,24 @@ def _attach_empty_nodes(lines: ConlluLines, corpus: Corpus, sizes: Array) -> Non
 
 
 def _read_comments(lines: ConlluLines, corpus: Corpus, sentence_offsets: Array) -> None:
+    comments = lines.is_comment.nonzero()[0]
+    comments = comments[comments < lines.sentence_lines.max(initial=0)]
+    starts, ends = lines.line_starts[comments], lines.line_ends[comments]
+    # Most comments are a sentence's own id and text. The others repeat, and each is read once.
+    is_own = np.zeros(len(comments), bool)
+    for prefix in (b"# text", b"# sent_id"):
+        is_own[lines.starts_with(starts, prefix)] = True
+    texts, text_of = lines.distinct(starts[~is_own], ends[~is_own])
+    sentences = sentence_offsets.searchsorted(starts[~is_own])
+    matches = list(map(_COMMENT.match, texts))
+    keys = np.array([_KEYS.index(found[1].lower()) if found else -1 for found in matches], np.intp)[text_of]
+    values = corpus.strings.codes((found and found[2] or "").strip() for found in matches)[text_of]
+    newpar, speaker, addressee, genre = (keys == key for key in range(len(_KEYS)))
+
     starts_paragraph = np.diff(corpus.sentence_document, prepend=-1) > 0
-    comments = [(found.start(), found[1], found[2] or b"") for found in _COMMENT.finditer(b"\n" + lines.data)]
-    sentences = sentence_offsets.searchsorted([comment[0] for comment in comments]).tolist()
-    for sentence, (_, key, value) in zip(sentences, comments, strict=True):
-        if sentence == len(sentence_offsets):
-            break
-        match key.lower():
-            case b"newpar":
-                starts_paragraph[sentence] = True
-            case b"speaker":
-                corpus.sentence_speaker[sentence] = corpus.strings.code(value.decode().strip())
-            case b"addressee":
-                corpus.sentence_addressee[sentence] = corpus.strings.code(value.decode().strip())
-            case _:
-                corpus.genres[corpus.sentence_document[sentence]] = value.decode().strip() or None
+    starts_paragraph[sentences[newpar]] = True
     corpus.sentence_paragraph[:] = starts_paragraph.cumsum() - 1
+    corpus.sentence_speaker[sentences[speaker]] = values[speaker]
+    corpus.sentence_addressee[sentences[addressee]] = values[addressee]
+    for document, code in zip(corpus.sentence_document[sentences[genre]], values[genre], strict=True):
+        corpus.genres[document] = None if code == MISSING else corpus.strings.text(code)

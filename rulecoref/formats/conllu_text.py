@@ -40,9 +40,12 @@ def _join_tokens(lines: ConlluLines, words: Array, node_document: Array, offsets
     has_space[nodes[lines.starts_with(starts, b"SpaceAfter=No", fold_case=True)]] = False
     documents = node_document[tokens]
     spaces = has_space[tokens] & (np.diff(documents, append=-1) == 0)
-    forms = b"\n".join(lines.slices(FORM, FORM, tokens)).decode().split("\n")[: len(tokens)]
-    lengths = np.fromiter(map(len, forms), np.intp, len(forms))
-    positions = offsets_of(lengths + spaces)
+    starts, ends = lines.bounds(FORM, FORM, tokens)
+    encoded = lines.bytes[expand(starts, ends - starts + spaces)[1]]
+    encoded[encoded == ord("\t")] = ord(" ")  # The tab after a form stands in for its space.
+    whole = encoded.tobytes().decode()
+    positions = offsets_of(encoded & 0xC0 != 0x80)[offsets_of(ends - starts + spaces)]
+    lengths = np.diff(positions) - spaces
     bounds = positions[documents.searchsorted(np.arange(len(lines.documents) + 1))]
     offsets[tokens, 0] = positions[:-1] - bounds[documents]
     offsets[tokens, 1] = offsets[tokens, 0] + lengths
@@ -51,14 +54,11 @@ def _join_tokens(lines: ConlluLines, words: Array, node_document: Array, offsets
     placed: list[tuple[int, int]] = []
     places = tokens.searchsorted(multiword).tolist()
     for place, start, size in zip(places, offsets[multiword, 0].tolist(), sizes.tolist(), strict=True):
-        placed += place_words(forms[place], part_forms[len(placed) : len(placed) + size], start)
+        token = whole[positions[place] : positions[place] + lengths[place]]
+        placed += place_words(token, part_forms[len(placed) : len(placed) + size], start)
     if placed:
         offsets[parts] = placed
 
-    pieces = [""] * (2 * len(forms))
-    pieces[::2] = forms
-    pieces[1::2] = [" " if space else "" for space in spaces.tolist()]
-    whole = "".join(pieces)
     return [whole[start:end] for start, end in zip(bounds.tolist(), bounds[1:].tolist(), strict=False)]
 
 
