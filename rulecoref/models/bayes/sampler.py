@@ -371,6 +371,8 @@ def may_join(entities: Entities, conflicts: Conflicts, mention: int, entity: int
     while cell >= 0:
         their = entities.cell_key[cell]
         as_anaphor, as_antecedent = forbids(conflicts, own, their), forbids(conflicts, their, own)
+        if as_anaphor and as_antecedent:
+            return False
         member = entities.members[entity] if as_anaphor or as_antecedent else -1
         while member >= 0:
             if conflicts.profile_of[member] == their and (as_anaphor if member < mention else as_antecedent):
