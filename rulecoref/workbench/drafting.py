@@ -89,7 +89,9 @@ def _write_rules(draft: Path, language: str, corpora: list[Corpus]) -> list[str]
         if text := finding.get("says" if conclusion.holds else "otherwise"):
             values = ", ".join(conclusion.values)
             report.append(Template(text).substitute(share=f"{conclusion.share:.0%}", values=values))
-        for section, text in finding.get("writes", {}).items() if conclusion.holds else ():
+        for section, text in (
+            finding.get("writes", {}).items() if conclusion.holds or "always" in finding else ()
+        ):
             sections[section] += Template(text).substitute(values=_as_yaml(_writable(conclusion.values)))
     lists = textwrap.indent(sections.pop("lists", ""), "  ")
     _write(draft, "words.yaml", lists=lists.rstrip())
@@ -160,7 +162,7 @@ def _table_lines(table: PronounTable) -> list[str]:
     if unlisted := _writable(table.unlisted)[:_MOST_UNLISTED]:
         lines += [
             "",
-            "# The treebank does not mark these as personal pronouns. Add a row for any that is one:",
+            "# The treebank says too little about these. Add a row for any that is a personal pronoun:",
             f"#   {_as_yaml(unlisted)}",
         ]
     return lines
@@ -168,6 +170,9 @@ def _table_lines(table: PronounTable) -> list[str]:
 
 def _learn(draft: Path, corpora: list[Corpus]) -> str:
     engine = Engine(draft, Options())
+    # The draft only tunes the classes that the base pack's relations read, so their standing carries over.
+    for entry in engine.parameters["relations"]:
+        entry.pop("fingerprint", None)
     parameters = engine.learn(LocalShards([Batch(engine.pack, corpus) for corpus in corpora]))
     path = parameters_path(draft, engine.options.model, DEFAULT_SCHEME)
     path.parent.mkdir()

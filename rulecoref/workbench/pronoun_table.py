@@ -15,6 +15,9 @@ _FORM = ("mention.head.lower", "mention.head.upos")
 # How often a sentence with "my" also has "I" or "me", and the log odds that a shared letter adds.
 _COMPANY = 0.4
 _LETTER_ODDS = 1.5
+_THIRD = "3"
+_FEWEST_OWNERS = 10
+_OWNERS_AGREE = 0.8
 
 Reading = tuple[tuple[str, str], ...]
 """The properties that have a value, with it."""
@@ -35,23 +38,29 @@ class PronounTable:
         uses = survey.tally(["word is table_word"], "word.lower", "word.upos")
         tags = Counter(form for form, _ in uses)
         unknown = survey.tally(["mention is table_mention", "mention is unknown_owner"], *_FORM)
-        readings: dict[tuple[str, ...], Counter[Reading]] = defaultdict(Counter)
+        readings: dict[str, dict[str, Counter[Reading]]] = defaultdict(lambda: defaultdict(Counter))
         for (form, tag, *values), count in survey.tally(
             ["mention is table_mention"], *_FORM, *self._properties
         ).items():
-            readings[form, tag][self._reading(values)] += count
+            if form != _MISSING and (reading := self._reading(values)):
+                readings[form][tag][reading] += count
         self.rows: list[Row] = []
         guessed = []
-        for (form, tag), counts in sorted(readings.items()):
-            if form != _MISSING and counts.total() * 2 >= uses[form, tag]:
-                when = [f'word.upos == "{tag}"'] if tags[form] > 1 and tag.isalpha() else []
+        for form, of_tag in sorted(readings.items()):
+            of_tag = {tag: counts for tag, counts in of_tag.items() if counts.total() * 2 >= uses[form, tag]}
+            # One row will do, unless the form is also another word, as an article may be.
+            is_one_word = tags[form] == len(of_tag) and len({_commonest(one) for one in of_tag.values()}) == 1
+            for tag, counts in sorted(of_tag.items(), key=lambda item: -item[1].total()):
+                when = [] if is_one_word or not tag.isalpha() else [f'word.upos == "{tag}"']
                 if unknown[form, tag] == counts.total():
-                    guessed.append(Row(form, " and ".join(when), counts.most_common(1)[0][0], counts.total()))
+                    guessed.append(Row(form, " and ".join(when), _commonest(counts), counts.total()))
                 else:
                     self.rows += self._rows(form, when, counts)
+                if is_one_word:
+                    break
         self.rows += self._with_owners(guessed)
         listed = {row.form for row in self.rows}
-        others = survey.tally(["mention is other_pronoun"], _FORM[0])
+        others = survey.tally(["mention is other_pronoun or mention is unknown_owner"], _FORM[0])
         self.unlisted = [form for (form,), _ in others.most_common() if form not in listed]
 
     def _reading(self, values: list[str]) -> Reading:
@@ -87,6 +96,12 @@ class PronounTable:
         """A possessive follows the pronoun that it is built on, or else the company that it keeps."""
         company = _Company(self._survey)
         stems = [row for row in self.rows if "reflexive" not in dict(row.reading)]
+        numbers: dict[str, Counter[str]] = defaultdict(Counter)
+        tests = ["mention is unknown_owner", "mention.likely_owner.number is not missing"]
+        for (form, number), count in self._survey.tally(
+            tests, _FORM[0], "mention.likely_owner.number"
+        ).items():
+            numbers[form[:1]][number] += count
         rows = []
         for row in possessives:
             built_on = [
@@ -94,18 +109,38 @@ class PronounTable:
                 for one in stems
                 if one.form == row.form or (len(one.form) > 2 and row.form.startswith(one.form))
             ]
-            if built_on:
-                owner = max(built_on, key=lambda one: (len(one.form), one.count_in_treebank)).reading
-            else:
-                owner = company.likeliest(row.form)
+            stem = max(built_on, key=lambda one: (len(one.form), one.count_in_treebank), default=None)
+            owner = stem.reading if stem else company.likeliest(row.form)
+            if owner is None:
+                continue
+            if dict(owner).get("person", _THIRD) == _THIRD:
+                owner = _third_person(owner, numbers[row.form[:1]])
             merged = dict(owner) | dict(row.reading)
-            reading = tuple((name, merged[name]) for name in self._told_by if name in merged)
+            reading = self._reading([merged.get(name, _MISSING) for name in self._told_by])
             rows.append(row._replace(reading=reading, is_guess=True))
         return rows
 
 
+def _commonest(counts: Counter[Reading]) -> Reading:
+    return counts.most_common(1)[0][0]
+
+
+def _third_person(guess: Reading, numbers: Counter[str]) -> Reading:
+    """Hold a guess against the grammatical numbers of the likely owners, where there are enough of them."""
+    third = (("person", _THIRD),)
+    if numbers.total() < _FEWEST_OWNERS:
+        return guess or third
+    number, count = numbers.most_common(1)[0]
+    if count < _OWNERS_AGREE * numbers.total():
+        return third
+    return guess if ("number", number) in guess else (*third, ("number", number))
+
+
 class _Company:
-    """The sentences in which each party to the speech is mentioned, and those of each possessive."""
+    """The sentences in which each party to the speech is mentioned, and those of each possessive.
+
+    Possessives that start with the same two letters are taken for forms of one word.
+    """
 
     def __init__(self, survey: Survey) -> None:
         self._of_party: dict[Reading, set[tuple[int, int]]] = defaultdict(set)
@@ -126,12 +161,13 @@ class _Company:
                     self._of_party[party].add((number, sentences[row]))
                     self._forms[party].add(forms[row])
             for row in frame.named("is unknown_owner").nonzero()[0].tolist():
-                self._of_form[forms[row]].add((number, sentences[row]))
+                self._of_form[forms[row][:2]].add((number, sentences[row]))
             self._sentences += len(np.unique(frame.corpus.sentence[heads[frame.named("is personal")]]))
 
-    def likeliest(self, form: str) -> Reading:
-        own = self._of_form[form]
-        odds: dict[Reading, float] = {(): 0.0}
+    def likeliest(self, form: str) -> Reading | None:
+        """No properties if it is none of the parties', and None if that is too close to call."""
+        own = self._of_form[form[:2]]
+        odds: dict[Reading, float] = {(): -math.inf}
         for party, sentences in sorted(self._of_party.items()):
             chance = (len(sentences) + 0.5) / (max(self._sentences, len(sentences)) + 1)
             expected = chance + (1 - chance) * _COMPANY
@@ -142,4 +178,5 @@ class _Company:
                 + (len(own) - together) * math.log(1 - _COMPANY)
                 + _LETTER_ODDS * (min(letters, 2) or -1)
             )
-        return max(odds, key=odds.__getitem__)
+        best = max(odds, key=odds.__getitem__)
+        return best if odds[best] > 0 else () if odds[best] < -_LETTER_ODDS else None

@@ -3,7 +3,8 @@
 # A finding counts the words or mentions that pass `count`, `among` those that pass another test. It
 # holds if they are a share of `at_least`, and number `fewest` (3 unless said). With `each`, it counts
 # for each value, and holds if any value does: these are $values. `given` and `unless` name earlier findings.
-# `says` and `otherwise` go in the report, with $share. `writes` adds text to sections of the draft.
+# `says` and `otherwise` go in the report, with $share. `writes` adds text to sections of the draft,
+# if the finding holds or says `always`.
 
 # The feature that tells a form's readings apart, for each property.
 told_by: {person: Person, number: Number, gender: Gender, animacy: Animacy, reflexive: Reflex, possessive: Poss}
@@ -28,11 +29,19 @@ findings:
     says: Verbs mark $values.
     otherwise: Verbs do not show who their subject is.
 
+  # Some treebanks leave many subjects unattached, but "I" and "you" show whether the language needs one.
+  keeps_pronouns:
+    among: word is main_verb and word.finite_verb.Person in ["1", "2"]
+    count: word is not lacking_subject
+    at_least: 0.7
+    fewest: 8
+    says: "Subjects are not dropped: $share of verbs in the first or second person have one."
   drops_subjects:
-    among: word is main_verb and word.finite_verb.Mood != "Imp"
-    count: word is subjectless and word is not impersonal or word.own_subject is empty
-    at_least: 0.15
-    says: "Subjects are dropped: $share of main clauses have none."
+    unless: [keeps_pronouns]
+    among: word is main_verb and (word is lacking_subject or word.own_subject.mention is personal)
+    count: word is lacking_subject
+    at_least: 0.7
+    says: "Subjects are dropped: $share of main clauses with no noun for a subject have no pronoun either."
     otherwise: Subjects are not dropped, or the verb does not show them.
     writes:
       enrich: |
@@ -54,24 +63,102 @@ findings:
     count: any(c.Definite == "Def" and c.udeprel in ["det", "case"] for c in word.children)
     at_least: 0.1
     says: "There is a definite article: $share of nouns have it."
-    writes: *has_articles
-  frequent_determiners:
-    unless: [definite_suffix, definite_article]
+    otherwise: No article is marked as definite.
+  usual_determiners:
+    unless: [definite_suffix]
     among: word is common_noun
-    count: any(c.udeprel == "det" for c in word.children)
-    at_least: 0.35
-    says: "There seem to be articles, although none is marked as definite: $share of nouns have a determiner."
+    count: any(c.udeprel == "det" or c.udeprel == "case" and c.Definite is not missing for c in word.children)
+    at_least: 0.5
+    says: Most nouns have a determiner ($share), so a bare one does not point back.
     writes: *has_articles
-  no_articles:
-    unless: [definite_suffix, definite_article, frequent_determiners]
-    says: There is no definite article, so a bare noun may point back.
+  bare_nouns:
+    unless: [definite_suffix, usual_determiners]
+    says: Most nouns are bare, so a bare one may point back.
     writes:
       classes: |
-        # With no article to mark it as known, a bare noun may point back.
+        # Most nouns have no article, so a bare one may point back.
         language_has_articles: false
 
+  unmarked_possessives:
+    among: word is adnominal_pronoun
+    count: word.Poss is missing and word is pronoun_word
+    at_least: 0.5
+    says: Possessives are known by their relation, not by a feature.
+    writes:
+      enrich: |
+        possessive_by_relation:
+          when: word.upos == "PRON" and word.deprel in ["nmod:poss", "det:poss"]
+          set: {Poss: "Yes"}
+  marked_reflexive_possessives:
+    among: word is adnominal_pronoun
+    count: word.Reflex == "Yes"
+    at_least: 0.05
+    says: The subject has a possessive of its own.
+    writes:
+      classes: &has_reflexive_possessives |
+        # Any other possessive then avoids the subject of its clause.
+        language_has_reflexive_possessives: true
+  reflexive_possessives:
+    unless: [marked_reflexive_possessives]
+    among: word is adnominal_pronoun and word.Person agrees with "3"
+    count: word.parent is not subject
+    each: word.lemma
+    at_least: 0.96
+    fewest: 30
+    says: A possessive that is never part of the subject is taken for a reflexive.
+    writes:
+      classes: *has_reflexive_possessives
+      lists: |
+        # Possessives that stand for the subject of their clause.
+        reflexive_possessives: $values
+      enrich: |
+        reflexive_possessive:
+          when: word.lemma in reflexive_possessives and word.upos in ["PRON", "DET"]
+          set: {Reflex: "Yes", Poss: "Yes"}
+  no_reflexive_possessives:
+    unless: [marked_reflexive_possessives, reflexive_possessives]
+    writes:
+      classes: |
+        # No possessive is kept for the subject, so any may stand for it.
+        language_has_reflexive_possessives: false
+  reflexives:
+    among: word is pronoun_word and word.Person == "3"
+    count: >
+      word.Reflex is missing and word.Gender is missing and word.udeprel in ["obj", "iobj", "expl"]
+      and (word.Number is missing or word.udeprel == "expl") and word.parent.finite_verb.Person agrees with "3"
+    each: word.lower
+    at_least: 0.9
+    fewest: 10
+    says: A third-person object that shows no gender or number is taken for a reflexive.
+    writes:
+      lists: |
+        # Forms that stand for the subject, although the treebank does not say so.
+        reflexive_forms: $values
+      enrich: |
+        reflexive_form:
+          when: word.lower in reflexive_forms and word.upos == "PRON"
+          set: {Reflex: "Yes"}
+  pronoun_types:
+    among: word is pronoun_word and word.Person == "3"
+    count: word.PronType is not missing
+    at_least: 0.7
+  generic_pronouns:
+    given: [pronoun_types]
+    among: word is pronoun_word and word.Person == "3"
+    count: word.PronType is missing and word is subject
+    each: word.lower
+    at_least: 0.9
+    fewest: 10
+    says: A subject pronoun that is never marked as personal is taken for a generic one.
+    writes:
+      lists: |
+        # Forms like "one", which have no antecedent.
+        generic_pronouns: $values
+      classes: |
+        personal: inherited and mention.head.lower not in generic_pronouns
+
   owned_agreement:
-    among: word is adnominal_pronoun and word.Gender is not missing and word.parent.Gender is not missing
+    among: word is adnominal_pronoun and word is pronoun_word and word.Gender is not missing and word.parent.Gender is not missing
     count: word.Gender == word.parent.Gender
     at_least: 0.85
     fewest: 10
@@ -149,6 +236,7 @@ findings:
         - [”, ”]
 
   speech_verbs:
+    always: true
     among: word.upos == "VERB"
     count: >
       any(c.udeprel in ["ccomp", "parataxis"] and any(p.form in quotation_marks for p in c.children) for c in word.children)
@@ -158,5 +246,28 @@ findings:
     fewest: 2
     writes:
       lists: |
-        # Verbs that report quotations in the treebank. Take out any that is not a verb of saying.
+        # Verbs of saying. Any here report quotations in the treebank.
         speech_verbs: $values
+  person_nouns:
+    always: true
+    among: word is common_noun
+    count: >
+      any(c.udeprel in ["appos", "flat"] and c is full_name for c in word.children)
+      or word.udeprel in ["appos", "nmod"] and word is not has_adposition and word.parent is full_name
+    each: word.lemma
+    at_least: 0.15
+    fewest: 2
+    writes:
+      lists: |
+        # Nouns for people: "the minister" can stand for a name. Any here come with full names in the treebank.
+        person_nouns: $values
+  unit_nouns:
+    always: true
+    among: word is common_noun
+    count: any(c.udeprel == "nummod" for c in word.children)
+    each: word.lemma
+    at_least: 0.5
+    writes:
+      lists: |
+        # Measures, which seldom point back. Any here mostly have a number in the treebank.
+        unit_nouns: $values
