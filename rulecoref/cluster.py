@@ -3,12 +3,15 @@
 Each task carries all that it needs, so the scheduler can run it again when a worker dies.
 """
 
+import atexit
 import logging
+import os
 import pickle
 import signal
 import tempfile
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from concurrent.futures import CancelledError
 from contextlib import ExitStack, contextmanager
 from functools import lru_cache
 from multiprocessing import resource_tracker
@@ -22,6 +25,7 @@ from rulecoref.tasks import Finish, Outcome, Workers, work
 try:
     import dask
     import distributed
+    from distributed.comm import CommClosedError
 except ImportError:
     raise UserError(
         '--jobs and --scheduler need Dask. Install it with: pip install "rulecoref[dask]"'
@@ -77,8 +81,6 @@ class DaskWorkers(Workers):
             reply: _Reply = future.result()
         except distributed.KilledWorker:
             raise UserError("a batch ended every worker that it was given to. Is memory short?") from None
-        except distributed.client.FutureCancelledError:
-            raise UserError("the connection to the Dask scheduler was lost") from None
         for notice in reply.notices:
             if notice not in self._noticed:
                 self._noticed.add(notice)
@@ -132,10 +134,17 @@ def dask_workers(jobs: int, scheduler: str | None) -> Iterator[Workers]:
             with _deaf_to_ctrl_c():
                 cluster = stack.enter_context(local_cluster(jobs, local_directory=folder))
                 client = stack.enter_context(distributed.Client(cluster, set_as_default=False))
+            client.run(_exit_at_once)
         else:
             client = _connect(scheduler)
             stack.callback(client.close)
-        yield DaskWorkers(client)
+        try:
+            yield DaskWorkers(client)
+        except Exception as error:
+            # Which error Dask raises depends on the call that first meets the closed connection.
+            if client.status == "running" and not isinstance(error, CancelledError | CommClosedError):
+                raise
+            raise UserError("the connection to the Dask scheduler was lost") from None
 
 
 def local_cluster(jobs: int, **settings: Any) -> Any:
@@ -150,6 +159,11 @@ def local_cluster(jobs: int, **settings: Any) -> Any:
         silence_logs=logging.CRITICAL,
         **settings,
     )
+
+
+def _exit_at_once() -> None:
+    """A local worker has nothing to save, and freeing a parser's objects one by one is slow."""
+    atexit.register(os._exit, 0)
 
 
 def _connect(address: str) -> Any:

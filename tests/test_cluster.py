@@ -112,6 +112,17 @@ def test_a_scheduler_that_has_stopped_is_named(corpus, monkeypatch):
     assert result.status == 2 and f"cannot reach a Dask scheduler at {address}" in result.err
 
 
+def test_a_scheduler_that_stops_part_way_is_named(corpus, monkeypatch):
+    from rulecoref import cluster
+
+    monkeypatch.setattr(cluster, "CONNECT_SECONDS", 1)
+    with cluster.local_cluster(0) as doomed:
+        start = cluster.DaskWorkers.start
+        monkeypatch.setattr(cluster.DaskWorkers, "start", lambda *given: (start(*given), doomed.close())[0])
+        result = run("resolve", corpus, "--lang", "en", "--scheduler", doomed.scheduler_address)
+    assert result.status == 2 and "connection to the Dask scheduler was lost" in result.err
+
+
 def test_the_missing_extra_gets_its_command(corpus, monkeypatch):
     monkeypatch.setitem(sys.modules, "distributed", None)
     monkeypatch.delitem(sys.modules, "rulecoref.cluster", raising=False)
