@@ -1,11 +1,14 @@
 # Pairs that no chain may hold.
 constraints:
   different_genders:
-    description: A chain is not both male and female.
+    description: No chain is of two genders.
     never: anaphor.gender not agrees with antecedent.gender
-  different_given_names:
-    description: Two people with different given names.
-    never: anaphor.given_initial not agrees with antecedent.given_initial
+  different_first_names:
+    description: Full names with different initials are of different people.
+    never: prefix(anaphor.given_name, 1) not agrees with prefix(antecedent.given_name, 1)
   different_surnames:
-    description: Two people with different surnames.
+    description: Full names with different surnames are of different people.
     never: anaphor.surname not agrees with antecedent.surname
+  own_modifier:
+    description: A noun differs from its owner, unless it is a predicate.
+    never: antecedent.head.deprel == "nmod:poss" and antecedent.head.parent == anaphor.head and anaphor is not predicate

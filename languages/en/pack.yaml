@@ -5,12 +5,13 @@ extends: ud
 
 include:
   - words.yaml
-  - names.yaml
   - mentions.yaml
+  - names.yaml
   - entities.yaml
+  - descriptions.yaml
+  - syntax.yaml
   - pronouns.yaml
   - speech.yaml
-  - relations.yaml
   - constraints.yaml
   - schemes.yaml
   - parsers.yaml

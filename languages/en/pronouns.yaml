@@ -11,30 +11,50 @@ pronouns:
 classes:
   possessive: mention.head.lower in ["my", "our", "your", "thy", "his", "its", "their"] or mention.head.Poss == "Yes"
   reflexive: mention is pronoun and mention.head.lower ends with ["self", "selves"]
-  he_or_she: mention is personal and mention.gender in ["Masc", "Fem"]
-  neuter: mention is personal and mention.gender == "Neut"
+  he_or_she: mention is pronoun and mention.head.pronoun.gender in ["Masc", "Fem"]
+  neuter: mention is pronoun and mention.head.pronoun.gender == "Neut"
+  # Also "you guys" and "you people".
+  second_person: >
+    mention.person == 2
+    or mention.head.previous.lower == "you" and mention.head.previous.parent == mention.head
+    and mention.head.previous is not subject
+  can_be_antecedent: >
+    mention is not participant and mention is not relative and mention is not reflexive and mention is not event
+    and mention.head.udeprel != "expl"
 
 pronoun_resolution:
-  anaphors: mention is personal and mention is not participant and mention.head.udeprel != "expl" and mention.head.lower != "one"
+  anaphors: >
+    mention is personal and mention is not participant and mention.head.udeprel != "expl" and mention.head.lower != "one"
+  # People stay in mind for longer than things.
   candidates: >
-    sentence_distance <= 5 and mention_distance <= 30
-    and antecedent is not participant and antecedent is not relative and antecedent is not reflexive
-    and antecedent is not event and antecedent.head.udeprel != "expl"
+    antecedent is can_be_antecedent
+    and (sentence_distance <= 3 and mention_distance <= 30
+         or antecedent is human and sentence_distance <= 8 and mention_distance <= 40
+         or anaphor is he_or_she and antecedent is human and sentence_distance <= 1 and mention_distance <= 500)
     and not (antecedent.head == anaphor.head.parent and antecedent is not coordination)
+  # None reads the pronoun's form, which is what the learner has to explain.
   preferences:
     previous_sentence: sentence_distance == 1
+    other_paragraph: anaphor.paragraph != antecedent.paragraph
+    close_pronoun: antecedent is personal and sentence_distance == 0
+    distant_pronoun: antecedent is personal and sentence_distance >= 2
+    earlier_person: antecedent is human and sentence_distance >= 1
+    frequent: log(antecedent.chain_size)
+
     owner: antecedent.head.deprel == "nmod:poss"
     modifier: antecedent is modifier
     inside_noun_phrase: antecedent.head.deprel == "nmod"
-    adverbial: antecedent.head.udeprel == "obl"
     conjunct: antecedent.head.udeprel == "conj" or antecedent != antecedent.head.phrase
+    subject_above: antecedent.head == anaphor.head.parent.parent.clause_subject
+    contains_pronoun: last(antecedent.words).position > anaphor.head.position
+    possessive_nearby: anaphor is possessive and sentence_distance == 0
+    same_verb: anaphor.head.parent.lemma == antecedent.head.parent.lemma
+
     indefinite: antecedent is indefinite
     time: antecedent.entity_type == "TIME"
     light: antecedent is light
-    demonstrative: antecedent is demonstrative_pronoun
-    other_voice: anaphor.speaker != antecedent.speaker
-    other_paragraph: anaphor.paragraph != antecedent.paragraph
-    possessive_nearby: anaphor is possessive and sentence_distance == 0
-    higher_subject: antecedent.head == anaphor.head.parent.parent.clause_subject
-    contains_pronoun: last(antecedent.words).position > anaphor.head.position
-    frequent: log(antecedent.chain_size)
+    demonstrative: antecedent.head is demonstrative_word
+    human_action: >
+      anaphor.head is subject and anaphor.head.parent.lemma in human_subject_verbs and antecedent.animacy == "Anim"
+    person_as_object: anaphor.head.udeprel == "obj" and antecedent.animacy == "Anim"
+    person_as_owner: anaphor is possessive and antecedent.animacy == "Anim"

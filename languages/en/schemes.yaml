@@ -1,60 +1,82 @@
 # What each annotation convention counts as a mention, and as coreference.
+# A hidden mention still carries a chain on, but is not written.
 schemes:
   default:
-    description: Names, descriptions and pronouns, for reading or rewriting a text.
+    description: Names, descriptions, appositions and pronouns, without predicates or generic repetition.
     mentions:
+      heads:
+        event: {enabled: false}
+        number: {enabled: false}
       hide:
-        predicate: mention is predicate
-        relative: mention is relative
+        predicates: {enabled: true}
     relations:
       relative_pronoun: {enabled: false}
-      generic_repetition: {enabled: false}
-      generic_after_definite: {enabled: false}
-      indefinite_repetition: {enabled: false}
+      event_anaphora: {enabled: false}
+
   gum:
-    description: GUM.
+    description: GUM links predicates, generic nouns, nouns in compounds, and "it" to a postponed clause.
     mentions:
       heads:
         noun_modifier: word.upos == "NOUN" and word.udeprel == "compound"
         anticipating_it: word.udeprel == "expl" and word.lower == "it"
         postponed_subject: {when: word.udeprel == "csubj", keep: true}
-    classes:
-      dummy_it: inherited and not any(c.udeprel == "csubj" for c in word.parent.children)
     relations:
       relative_pronoun: {enabled: false}
+      # These are conventions of the scheme, which unlabelled text cannot show.
+      generic_repetition: {enabled: true, trust: true}
+      repeated_term: {enabled: true, trust: true}
       extraposition:
-        when: antecedent.head.udeprel == "expl" and anaphor.head.udeprel == "csubj" and anaphor.head.parent == antecedent.head.parent
+        description: In "it is hard to say", "it" stands for "to say".
+        trust: true
+        when: >
+          antecedent.head.udeprel == "expl" and anaphor.head.udeprel == "csubj"
+          and anaphor.head.parent == antecedent.head.parent
+
   ontonotes:
-    description: OntoNotes.
+    description: OntoNotes makes one mention of an apposition, and links no predicates or generic nouns.
     mentions:
+      heads:
+        year: {enabled: false}
+        number: {enabled: false}
       cut:
         apposition: {enabled: false}
       hide:
-        apposition: mention.head.udeprel == "appos"
+        appositives: {enabled: true, when: mention is appositive}
+        predicates: {enabled: true, when: mention is predicate}
+      chain_needs: true
+    classes:
+      attributed: false
     relations:
       relative_pronoun: {enabled: false}
-      predicate_nominative: {enabled: false}
-      conjoined_predicate: {enabled: false}
-      role_as: {enabled: false}
-      naming: {enabled: false}
-      same_year: {when: inherited and anaphor.head.udeprel == "obl"}
-      generic_repetition: {enabled: false}
-      generic_after_definite: {enabled: false}
-      indefinite_repetition: {enabled: false}
+
   litbank:
-    description: LitBank.
+    description: LitBank marks only people, places, buildings, vehicles and organisations.
     mentions:
       heads:
         event: {enabled: false}
         name_modifier: {enabled: false}
+        year: {enabled: false}
       hide:
-        apposition: mention.head.udeprel == "appos"
-        predicate: mention is predicate and mention is not name
-      chain_needs: mention.entity_type in ["PER", "LOC", "ORG"] or mention is participant or mention is name and mention.entity_type is missing or mention.head.lemma in vehicle_nouns
+        appositives: {enabled: true, when: mention is appositive and mention is not name}
+        predicates: {enabled: true, when: mention is predicate and mention is not name}
+      chain_needs: mention is ace_entity
     relations:
       relative_pronoun: {enabled: false}
-      generic_repetition: {enabled: false}
-      generic_after_definite: {enabled: false}
-      indefinite_repetition: {enabled: false}
+      event_anaphora: {enabled: false}
+
   ace:
-    description: ACE.
+    description: ACE marks the same types as LitBank, and links predicates, roles and relative pronouns too.
+    mentions:
+      heads:
+        event: {enabled: false}
+        year: {enabled: false}
+        role: word is person_noun and word.udeprel in ["compound", "nmod"] and word.parent.upos == "PROPN"
+      chain_needs: mention is ace_entity
+    relations:
+      event_anaphora: {enabled: false}
+
+classes:
+  ace_entity: >
+    mention.entity_type in ["PER", "LOC", "ORG"] or mention is participant or mention.head.lemma in vehicle_nouns
+    or mention is name and mention.entity_type is missing and mention.determiner is missing
+    and not any(c.upos == "NUM" for c in mention.head.children)

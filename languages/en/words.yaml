@@ -1,10 +1,10 @@
 # Word lists, and tests of single words.
 lists:
   animal_nouns: {file: lists/animal_nouns.txt}
-  body_nouns: {file: lists/body_nouns.txt}
   cities: {file: lists/cities.txt}
-  countries: {file: lists/countries.txt}
   event_nouns: {file: lists/event_nouns.txt}
+  work_nouns: {file: lists/work_nouns.txt}
+  countries: {file: lists/countries.txt}
   facility_nouns: {file: lists/facility_nouns.txt}
   female_names: {file: lists/female_names.txt}
   female_nouns: {file: lists/female_nouns.txt}
@@ -28,7 +28,6 @@ lists:
   unit_nouns: {file: lists/unit_nouns.txt}
   vehicle_nouns: {file: lists/vehicle_nouns.txt}
   weather_verbs: {file: lists/weather_verbs.txt}
-  work_nouns: {file: lists/work_nouns.txt}
   months: [January, February, March, April, May, June, July, August, September, October, November, December]
   name_suffixes: [Jr, Jr., Sr, Sr., Esq, Esq., Inc, Inc., Corp, Corp., Co, Co., Ltd, Ltd., LLC, plc]
   # Modifiers that pick out something other than what was mentioned.
@@ -42,17 +41,21 @@ lists:
   light_nouns: [way, time, thing, lot, bit, kind, sort, fact, course, example, instance, order, addition,
     front, end, rest, part, point, case, one, while, moment, side, top, middle, number, couple, stuff,
     reason, matter, term, p., percent, "%"]
+  weather_and_time: [time, o'clock, midnight, noon, dark, late, early, sunny, rainy, windy, cloudy, overcast,
+    foggy, day, night, morning, evening, summer, winter, a.m., p.m., year]
   naming_verbs: [call, name, know, dub, entitle, title, rename, term, nickname, christen]
   linking_verbs: [become, remain]
+  role_verbs: [know, serve, work, describe, refer, regard, act, define]
+  counting_nouns: [lot, bunch, couple, number, kind, sort, plenty, type]
   seeming_verbs: [seem, appear, turn, happen, follow, depend, matter]
 
 tables:
+  kinds: {file: lists/kinds.tsv}
   demonyms: {file: lists/demonyms.tsv}
   nicknames: {file: lists/nicknames.tsv}
 
 classes:
   noun: word.upos in ["NOUN", "PROPN"]
-  has_adposition: any(c.udeprel == "case" and c.position < word.position for c in word.children)
   has_copula: any(c.udeprel == "cop" for c in word.children)
   negated: any(c.lower in ["not", "n't", "n’t", "never", "no"] for c in word.children)
   year: word.upos == "NUM" and word.form matches "(1[0-9]|20)[0-9][0-9]s?"

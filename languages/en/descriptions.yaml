@@ -1,0 +1,96 @@
+# Descriptions: which can point back, and the relations between those that share words or meaning.
+classes:
+  common: mention.head.upos == "NOUN" and mention is not coordination
+  plural: mention.head.Number in ["Plur", "Ptan"]
+  demonstrative: mention.determiner is demonstrative_word
+  definite: >
+    mention is name or mention.determiner.lower == "the" or mention is demonstrative or mention.owner is not missing
+  indefinite: mention is nominal and mention is not definite
+  bare: >
+    mention is common and mention is not definite and mention.determiner is missing
+    and not any(c.udeprel == "nummod" or c.lower in contrasting_words for c in mention.head.children)
+  quantified: >
+    mention.determiner.lower in quantifiers or any(c.lower in contrasting_words for c in mention.head.children)
+  light: >
+    (mention.head.lemma in light_nouns or mention.head.lemma in unit_nouns or mention.head.lemma in quantity_nouns)
+    and mention.head.next.lower != "of"
+  # "The man who called" is definite because of its clause, and not because he is known.
+  restricted: any(c.udeprel == "acl" and c is not set_off for c in mention.head.children)
+  anaphoric: >
+    mention is common and mention is definite and mention is not light and mention is not quantified
+    and mention is not restricted and mention.head.deprel != "obl:unmarked"
+  generic: mention is bare and mention is not light and mention is not restricted and mention.head.lower != "people"
+
+attributes:
+  owner: first([c for c in mention.head.children if c.deprel == "nmod:poss"])
+  # Who owns it, as far as one can tell before pronouns are resolved.
+  owning_pronoun:
+    - {when: mention.owner.upos == "PRON", value: mention.owner.lower}
+  modifiers: >
+    [w for w in mention.head.children
+     if w.udeprel in ["amod", "nummod", "compound", "nmod", "flat"] and w.upos not in ["DET", "PRON"]
+     and w is not empty and w.lower not in resuming_words and w.deprel != "nmod:desc"]
+  content: lower(mention.modifiers.lemma)
+  conjuncts: '[mention.head.lower] + [c.lower for c in mention.head.children if c.udeprel == "conj"]'
+  # A word that the names and nouns for one kind of thing share: "Leeds" and "town" are both `city`.
+  kind:
+    - {when: mention.full_name in cities and mention is not person_name, value: "city"}
+    - {when: mention.full_name in countries and mention is not person_name, value: "country"}
+    - {when: mention.full_name in states and mention is not person_name, value: "state"}
+    - {when: mention is common, value: "lookup(kinds, mention.head.lemma)"}
+    - when: mention is not person_name and lookup(kinds, last(mention.name_parts).lower) is not missing
+      value: lookup(kinds, last(mention.name_parts).lower)
+    - {when: mention is organisation_name and mention.head.lower not in organisation_nouns, value: "company"}
+
+definitions:
+  same_noun: anaphor.head.lower == antecedent.head.lower
+  same_content: anaphor.content == antecedent.content
+  adds_no_modifier: anaphor.content subset of antecedent.content
+  same_owner: anaphor.owning_pronoun agrees with antecedent.owning_pronoun
+
+relations:
+  string_match:
+    description: The same name, year or definite description is said again.
+    when: >
+      both are name and anaphor.full_name == antecedent.full_name and same_complement
+      or anaphor is anaphoric and antecedent is not coordination and same_noun
+         and anaphor.core == antecedent.core and adds_no_modifier
+      or both are coordination and anaphor.head.upos == "PROPN" and anaphor.conjuncts == antecedent.conjuncts
+      or anaphor.head is year and same_noun
+  compatible_head:
+    description: A definite noun repeats an earlier one, and adds no modifier.
+    when: >
+      anaphor is anaphoric and anaphor.owner is missing and antecedent is not coordination
+      and antecedent is not modifier and antecedent is not quantified
+      and same_noun and sentence_distance <= 16 and adds_no_modifier
+      or anaphor is common and anaphor is demonstrative and anaphor.head.lemma == antecedent.head.lemma
+      and sentence_distance <= 3 and same_number
+  owned_head:
+    description: A noun with an owner repeats a recent one that has no other.
+    when: >
+      anaphor is anaphoric and anaphor.owner is not missing and antecedent is not modifier
+      and same_noun and sentence_distance <= 4 and adds_no_modifier and same_owner
+  name_description:
+    description: A plain definite noun follows a name or noun for the same kind of thing.
+    when: >
+      anaphor is anaphoric and anaphor.owner is missing and anaphor.content is missing and antecedent is not modifier
+      and anaphor.kind == antecedent.kind and anaphor.head.Number == antecedent.head.Number and sentence_distance <= 8
+  # Repetitions that only some schemes count as coreference.
+  generic_repetition:
+    description: A noun with no determiner names the same kind or substance again.
+    enabled: false
+    when: >
+      anaphor is generic and antecedent is generic and same_noun and same_content
+      or anaphor is generic and anaphor is not plural and antecedent is definite and same_noun and same_content
+      and sentence_distance <= 16
+  repeated_term:
+    description: A phrase is said again word for word, though it is not definite.
+    enabled: false
+    when: >
+      anaphor is common and anaphor.content is not missing and same_noun and anaphor.core == antecedent.core
+      and same_content
+      or anaphor.determiner.lemma == "a" and antecedent.determiner.lemma == "a" and anaphor is not light
+      and same_noun and same_content and sentence_distance <= 5
+  repeated_description: {enabled: false}
+  added_modifier: {enabled: false}
+  compound_head: {enabled: false}

@@ -1,0 +1,68 @@
+# Relations that the tree gives.
+attributes:
+  # The subject of its clause, or the noun that a relative subject stands for.
+  binder:
+    - {when: word.clause_subject.PronType == "Rel", value: word.relative_clause.parent}
+    - value: word.clause_subject
+  predicated_of:
+    - {when: word.own_subject.PronType == "Rel" and word.deprel == "acl:relcl", value: word.parent}
+    - {when: word.own_subject is missing and word.udeprel == "conj", value: word.parent.own_subject}
+    - value: word.own_subject
+  # Of a verb such as "call": who or what gets the name.
+  bearer:
+    - {when: word.lemma in linking_verbs, value: word.clause_subject}
+    - when: any(c.udeprel == "obj" for c in word.children)
+      value: first([c for c in word.children if c.udeprel == "obj"])
+    - {when: word.udeprel == "acl", value: word.parent}
+    - value: word.clause_subject
+
+classes:
+  # "Called Jolfa", "became mayor", "known as Esfahan".
+  attributed: >
+    mention.head.udeprel == "xcomp"
+    and (mention.head.parent.lemma in naming_verbs or mention.head.parent.lemma in linking_verbs)
+    or mention.head.udeprel == "obl" and mention.head.parent.lemma in role_verbs
+    and any(c.lower == "as" for c in mention.head.children)
+  # The pronoun in "Before she left, …" or "In his essay, …".
+  fronted: >
+    mention.head.parent.udeprel in ["advcl", "obl"] and (mention.head is subject or mention is possessive)
+    and mention.head.parent.parent.own_subject.position > mention.head.position
+
+relations:
+  predicate_nominative:
+    description: A noun after "be", or a verb such as "become" or "call", renames what it is said of.
+    symmetric: false
+    forward: true
+    when: >
+      anaphor is predicate and anaphor == anaphor.head.phrase and antecedent == anaphor.head.predicated_of.phrase
+      and anaphor.head is not negated and anaphor.head.PronType not in ["Int", "Rel"]
+      or anaphor is attributed and anaphor is not event and anaphor == anaphor.head.phrase
+      and antecedent == anaphor.head.parent.bearer.phrase
+  reflexive:
+    description: A reflexive stands for the subject of its clause, if they agree.
+    symmetric: false
+    forward: true
+    when: anaphor is reflexive and antecedent == anaphor.head.binder.phrase and anaphor agrees with antecedent
+  cataphora:
+    description: A pronoun in a fronted phrase stands for the subject that follows.
+    forward: true
+    when: >
+      anaphor is third_person_pronoun and anaphor is not neuter and anaphor is fronted
+      and antecedent == anaphor.head.parent.parent.own_subject.phrase
+      and antecedent is not pronoun and anaphor agrees with antecedent
+  named_place:
+    description: In "the town of Anahuac", the town is Anahuac.
+    # Grammar dictates it, though a noun and its modifier otherwise differ.
+    trust: true
+    when: anaphor is place_complement and antecedent == anaphor.head.parent.mention
+  event_anaphora:
+    description: A sentence that starts "This means" or "That is why" is about the one before.
+    when: >
+      anaphor.head is event_pronoun and antecedent.head is event_head and sentence_distance == 1
+      and anaphor.speaker == antecedent.speaker
+  subject_possessive: {enabled: false}
+  shared_subject: {enabled: false}
+  continued_subject: {enabled: false}
+  loose_relative: {enabled: false}
+  unmarked_pronoun: {enabled: false}
+  demonstrative_pronoun: {enabled: false}
