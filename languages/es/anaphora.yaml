@@ -1,0 +1,87 @@
+classes:
+  agent: >
+    mention is named or mention is personal or mention is relative or mention.entity_type in ["PER", "ORG"] or mention.head.lemma in group_nouns
+  owner_wanted: mention is possessive and mention is third_person_pronoun
+  third_zero: mention is zero and mention is third_person_pronoun
+  reporter: mention.head is subject and mention.head.parent is speech_verb and mention.quote is missing
+  can_antecede: mention is not participant and (mention is not pronoun or mention is personal or mention is relative)
+  main_subject: >
+    mention.head is subject and mention == mention.head.phrase and mention is can_antecede
+    and (mention.head.parent.udeprel == "root" or mention.head.parent.udeprel == "conj" and mention.head.parent.parent.udeprel == "root")
+  dative: mention.head.lower in ["le", "les"]
+  commanded: mention.head.parent.udeprel in ["ccomp", "advcl"] and mention.head.parent.finite_verb.Mood == "Sub" and mention.head.parent.parent.recipient is not missing
+  conjunct_owner: mention is owner_wanted and mention.head.parent.udeprel == "conj" and mention.head.parent.parent.mention is agent and mention.head.parent.parent.mention is not possessed
+attributes:
+  clause_before:
+    - when: word.udeprel == "conj" and any(c.udeprel == "conj" and c.position < word.position and c.own_subject is not missing for c in word.parent.children)
+      value: last([c for c in word.parent.children if c.udeprel == "conj" and c.position < word.position and c.own_subject is not missing])
+    - value: word.parent
+  recipient: first([c for c in word.children if c.lower in ["le", "les"] or c.udeprel in ["obj", "iobj", "obl"] and c.deprel != "obl" and any(p.lower == "a" and p.udeprel == "case" for p in c.children)])
+  role_weight:
+    - {when: mention.head is subject, value: 3}
+    - {when: mention is possessive, value: 2}
+    - {when: 'mention.head.udeprel in ["obj", "iobj"] or mention.head.deprel == "obl:arg"', value: 1.5}
+    - {value: 0}
+  kind_weight:
+    - {when: mention is agent, value: 2}
+    - {when: mention is measure or mention is bare, value: 0 - 2}
+    - {value: 0}
+
+definitions:
+  same_voice: anaphor.quote is missing and antecedent.quote is missing or anaphor.quote is not missing and antecedent.quote is not missing
+
+relations:
+  shared_subject:
+    when: >
+      anaphor is zero and anaphor.head is subject and anaphor.head.parent.udeprel in ["conj", "xcomp", "advcl", "ccomp"]
+      and anaphor is not commanded
+      and antecedent == anaphor.head.parent.clause_before.clause_subject.phrase and anaphor agrees with antecedent
+      and (anaphor is participant or antecedent is can_antecede) and (same_voice or anaphor.head.parent.udeprel != "ccomp" or any(c.udeprel == "mark" for c in anaphor.head.parent.children))
+  asked:
+    trust: true
+    when: anaphor is third_zero and anaphor is commanded and antecedent == anaphor.head.parent.parent.recipient.phrase and same_number
+  outer_subject:
+    trust: true
+    when: >
+      anaphor is third_zero and anaphor.head.parent.udeprel in ["acl", "csubj", "parataxis"] and antecedent == anaphor.head.parent.parent.clause_subject.phrase
+      and anaphor agrees with antecedent and antecedent is can_antecede and antecedent.head not in anaphor.head.ancestors
+  subject_possessive:
+    trust: true
+    when: inherited and antecedent.head.position < anaphor.head.position and anaphor.head.parent.udeprel != "nsubj" and anaphor is not conjunct_owner
+  conjunct_possessive:
+    trust: true
+    when: anaphor is conjunct_owner and antecedent == anaphor.head.parent.parent.mention
+  outer_possessive:
+    trust: true
+    when: >
+      anaphor is owner_wanted and anaphor.head.clause_subject in anaphor.head.ancestors
+      and antecedent == anaphor.head.clause_subject.parent.parent.clause_subject.phrase and antecedent is can_antecede and antecedent.head not in anaphor.head.ancestors
+  late_subject_possessive:
+    trust: true
+    forward: true
+    when: >
+      anaphor is owner_wanted and antecedent == anaphor.head.clause_subject.phrase and antecedent.head.position > anaphor.head.position
+      and antecedent is can_antecede and same_voice and antecedent.head not in anaphor.head.ancestors and antecedent is not zero
+  continued_subject:
+    trust: true
+    when: >
+      anaphor is third_zero and anaphor is main_subject and antecedent is main_subject and sentence_distance <= 4 and same_voice and anaphor agrees with antecedent
+      and antecedent is agent
+  doubled_clitic:
+    trust: true
+    symmetric: true
+    when: >
+      anaphor is dative and anaphor.head.parent == antecedent.head.parent and antecedent.head.udeprel in ["obj", "iobj", "obl"]
+      and any(c.udeprel == "case" and c.lower == "a" for c in antecedent.head.children) and same_number and antecedent is agent
+  demonstrative_pronoun: {trust: true}
+  unmarked_pronoun: {enabled: false}
+  loose_relative: {enabled: false}
+constraints:
+  co_arguments:
+    never: inherited and not doubled_clitic and not (antecedent is dative and anaphor.head is has_adposition)
+pronoun_resolution:
+  candidates: inherited and antecedent is can_antecede
+  preferences:
+    replace: true
+    salience: >
+      20 + antecedent.role_weight + antecedent.kind_weight - sentence_distance - log(mention_distance) - log(mention_distance)
