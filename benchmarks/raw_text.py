@@ -186,9 +186,11 @@ def main() -> None:
     parser.add_argument("--cache", type=Path, help="a folder that keeps the parses between runs")
     parser.add_argument("--learn", action="store_true", help="learn from the input, without labels")
     parser.add_argument("--params")
+    parser.add_argument("--relations", action="append", default=[])
     parser.add_argument("--show", type=int, default=0, help="how many of GAP's errors to print")
     given = parser.parse_args()
-    corpus, options = CORPORA[given.corpus], {"learn": given.learn, "params": given.params}
+    corpus = CORPORA[given.corpus]
+    options = {"learn": given.learn, "params": given.params, "relations": given.relations}
     model = given.spacy_model or ("en_core_web_sm" if corpus.lang == "en" else None)
     if given.what == "trees":
         compare_trees(corpus, model, given.cache, **options)

@@ -73,6 +73,16 @@ parsers:
         when: word.lower == "es" and word.deprel == "sb" and any(c.deprel == "csubj" for c in word.parent.children)
         set: {deprel: "expl"}
 
+      second_title:
+        when: word.deprel in ["nk", "app"] and word.upos == "NOUN" and word.parent == word.previous and word.next.upos == "PROPN" and word is title
+        set: {deprel: "pnc"}
+      vocative:
+        description: A name between a comma and the end of a quotation is that of the person addressed.
+        when: >
+          word.upos == "PROPN" and word.previous.form == "," and word.deprel in ["mo", "app", "par", "oa", "da", "cj"]
+          and word.parent.upos != "PROPN" and word.ner != "LOC"
+          and (word.next.form in ["“", "«", "»", "?", "!"] or word.next.next.form in ["“", "«", "»"])
+        set: {deprel: "vo"}
       second_subject:
         description: Of two subjects of one verb, the later is its object.
         when: word.deprel == "sb" and any(c.deprel == "sb" and c.index < word.index and c.lower != "es" for c in word.parent.children)

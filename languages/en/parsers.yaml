@@ -75,6 +75,9 @@ parsers:
           and word.previous.previous.upos == "PROPN" and word.previous.previous.deprel == "npadvmod"
           and word.previous.previous.ner != "DATE" and any(c.deprel == "conj" for c in word.children)
         set: {parent: word.previous.previous, deprel: "conj"}
+      comma_in_a_list:
+        when: word.form == "," and word.next.deprel == "conj"
+        set: {parent: word.next}
       name_as_subject:
         description: A name before a finite verb that has no subject is its subject.
         when: >
@@ -100,7 +103,13 @@ parsers:
         when: word.xpos in ["VBZ", "VBP"] and word.lower in ["’s", "’re", "’m", "'s"]
         set: {lemma: "be"}
 
-      # Inverted subjects
+      # Subjects and objects
+      sole_object:
+        description: In "she called Tom", nobody is being named Tom.
+        when: >
+          word.deprel in ["oprd", "dative"] and word.upos in ["PROPN", "PRON"] and word.parent.xpos != "VBN"
+          and not any(c.deprel in ["dobj", "ccomp", "nsubjpass"] for c in word.parent.children)
+        set: {deprel: "dobj"}
       subject_after_verb_of_speech:
         description: In '"Go," said Ann', the word after the verb is its subject.
         when: >

@@ -8,6 +8,16 @@ lists:
 parsers:
   spacy:
     enrich:
+      clitic_taken_for_article:
+        description: In "Paul la regarde", a word with a subject and no copula is a verb.
+        when: >
+          word.deprel == "det" and word.lower in ["le", "la", "les", "l'", "l’"] and word.next == word.parent
+          and word.parent.deprel == "root" and any(c.deprel == "nsubj" and c.index < word.index for c in word.parent.children)
+          and not any(c.udeprel in ["cop", "aux"] or c.form in [",", ":"] for c in word.parent.children)
+        set: {upos: "PRON", deprel: "obj", PronType: "Prs", Person: "3", Definite: "_"}
+      verb_after_clitic:
+        when: word.upos == "NOUN" and word.previous.deprel == "obj" and word.previous.parent == word and word.previous.upos == "PRON"
+        set: {upos: "VERB", VerbForm: "Fin", Gender: "_"}
       personal_pronoun:
         when: word.upos in ["PRON", "DET"] and word.PronType is missing and word is listed_pronoun
         set: {PronType: "Prs"}
