@@ -19,6 +19,8 @@ classes:
   anaphoric: >
     mention is common and mention is definite and mention is not light and mention is not quantified
     and mention is not restricted and mention.head.deprel != "obl:unmarked"
+  plain_description: >
+    mention is anaphoric and mention.owner is missing and all(w.upos == "ADJ" for w in mention.modifiers)
   generic: mention is bare and mention is not light and mention is not restricted and mention.head.lower != "people"
 
 attributes:
@@ -66,15 +68,24 @@ relations:
       or anaphor is common and anaphor is demonstrative and anaphor.head.lemma == antecedent.head.lemma
       and sentence_distance <= 3 and same_number
   owned_head:
-    description: A noun with an owner repeats a recent one that has no other.
+    description: A noun with an owner repeats a recent one, or any for a person, that has no other owner.
     when: >
       anaphor is anaphoric and anaphor.owner is not missing and antecedent is not modifier
-      and same_noun and sentence_distance <= 4 and adds_no_modifier and same_owner
+      and same_noun and (sentence_distance <= 4 or anaphor is human) and adds_no_modifier and same_owner
+  added_modifier:
+    description: A definite noun repeats an earlier one with all its modifiers, and says more.
+    # It adds words, as the learner's evidence of a true link forbids.
+    trust: true
+    when: >
+      anaphor is common and anaphor.determiner.lower == "the" and anaphor is not quantified and anaphor is not light
+      and antecedent is not modifier and same_noun
+      and (antecedent.content is not missing and antecedent.content subset of anaphor.content
+           or anaphor is restricted and adds_no_modifier and sentence_distance <= 3)
   name_description:
     description: A plain definite noun follows a name or noun for the same kind of thing.
     when: >
-      anaphor is anaphoric and anaphor.owner is missing and anaphor.content is missing and antecedent is not modifier
-      and anaphor.kind == antecedent.kind and anaphor.head.Number == antecedent.head.Number and sentence_distance <= 8
+      anaphor is plain_description and antecedent is not modifier
+      and anaphor.kind == antecedent.kind and anaphor.head.Number == antecedent.head.Number and sentence_distance <= 12
   # Repetitions that only some schemes count as coreference.
   generic_repetition:
     description: A noun with no determiner names the same kind or substance again.
@@ -84,13 +95,14 @@ relations:
       or anaphor is generic and anaphor is not plural and antecedent is definite and same_noun and same_content
       and sentence_distance <= 16
   repeated_term:
-    description: A phrase is said again word for word, though it is not definite.
+    description: A phrase or number is said again word for word, though it is not definite.
     enabled: false
     when: >
       anaphor is common and anaphor.content is not missing and same_noun and anaphor.core == antecedent.core
       and same_content
       or anaphor.determiner.lemma == "a" and antecedent.determiner.lemma == "a" and anaphor is not light
       and same_noun and same_content and sentence_distance <= 5
+      or anaphor.head.upos in ["NUM", "SYM", "X"] and anaphor.head.lower != "one"
+      and anaphor.words.lower == antecedent.words.lower
   repeated_description: {enabled: false}
-  added_modifier: {enabled: false}
   compound_head: {enabled: false}

@@ -18,11 +18,13 @@ mentions:
     adverb: word.udeprel == "advmod" and word.parent is has_copula
   drop:
     # "The king himself".
-    emphatic: mention is reflexive and mention.head.deprel in ["nmod:unmarked", "obl:unmarked"]
+    emphatic: mention is reflexive and mention.head.deprel == "nmod:unmarked"
     # "In fact", "of course".
     set_phrase: >
       mention is common and mention.head.lemma in light_nouns and mention.head.udeprel in ["obl", "nmod", "advmod"]
       and mention is not plural and mention.determiner is missing and mention.owner is missing
+    # "8 January" is one mention.
+    month_of_date: mention.head.lemma in months and mention.head.parent.upos == "NUM" and mention.head is not has_adposition
     # "A lot of beaches" is one mention.
     counted: mention.head.deprel == "nmod" and mention.head.parent.lemma in counting_nouns and mention is bare
   hide:
@@ -37,6 +39,9 @@ classes:
          or word.parent.lower not in place_nouns and word.parent.lower not in name_suffixes
          and word.parent.ner != "PER")
   modifier: mention.head.udeprel == "compound"
+  name_in_name: >
+    mention is name and mention.head.parent.upos == "PROPN"
+    and (mention is modifier or mention.head.previous.lower == "of" and mention is not place_name)
   predicate: mention.head is has_copula and mention.head is not has_adposition and mention is not event
   # The name in "the town of Anahuac".
   place_complement: >

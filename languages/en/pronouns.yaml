@@ -22,6 +22,24 @@ classes:
     mention is not participant and mention is not relative and mention is not reflexive and mention is not event
     and mention.head.udeprel != "expl"
 
+  person_subject: mention is human and mention is not pronoun and mention.head is subject
+  named_subject: mention is name and mention.head is subject and mention.animacy agrees with "Anim"
+
+attributes:
+  # How many nouns for people have been subjects, up to and including the mention.
+  person_subjects_so_far:
+    - {when: mention is person_subject, value: occurrences_before(mention is person_subject) + 1}
+    - value: mention.position - 1 - occurrences_before(mention is person_subject)
+
+relations:
+  opening_pronoun:
+    description: A text that opens with "he" or "she" is about the first name that is a subject.
+    forward: true
+    when: >
+      anaphor is he_or_she and occurrences_before(anaphor is human) == 0 and anaphor.quote is missing
+      and antecedent is named_subject and occurrences_before(antecedent is named_subject) == 0
+      and sentence_distance <= 5 and anaphor agrees with antecedent
+
 pronoun_resolution:
   anaphors: >
     mention is personal and mention is not participant and mention.head.udeprel != "expl" and mention.head.lower != "one"
@@ -39,6 +57,7 @@ pronoun_resolution:
     close_pronoun: antecedent is personal and sentence_distance == 0
     distant_pronoun: antecedent is personal and sentence_distance >= 2
     earlier_person: antecedent is human and sentence_distance >= 1
+    new_subject_since: anaphor.person_subjects_so_far > antecedent.person_subjects_so_far
     frequent: log(antecedent.chain_size)
 
     owner: antecedent.head.deprel == "nmod:poss"

@@ -18,8 +18,10 @@ schemes:
     mentions:
       heads:
         noun_modifier: word.upos == "NOUN" and word.udeprel == "compound"
+        citation: word.upos == "NUM" and word.previous.form == "[" and word.next.form == "]"
         anticipating_it: word.udeprel == "expl" and word.lower == "it"
         postponed_subject: {when: word.udeprel == "csubj", keep: true}
+      chain_needs: mention is not name_in_name and (mention is not modifier or mention is name or mention.chain_size >= 3)
     relations:
       relative_pronoun: {enabled: false}
       # These are conventions of the scheme, which unlabelled text cannot show.
@@ -43,7 +45,7 @@ schemes:
       hide:
         appositives: {enabled: true, when: mention is appositive}
         predicates: {enabled: true, when: mention is predicate}
-      chain_needs: true
+      chain_needs: mention is not name_in_name
     classes:
       attributed: false
     relations:

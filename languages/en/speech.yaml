@@ -3,7 +3,7 @@ quotations:
   when: any(w.upos in ["VERB", "AUX", "INTJ"] for w in quote.words) or quote is utterance
   # With no verb of speech, it is whoever acts just before or after, in the same paragraph.
   speaker:
-    - {when: quote.reporting_verb is not missing, value: quote.reporting_verb.clause_subject.phrase}
+    - {when: quote.reporting_verb.teller is not missing, value: quote.reporting_verb.teller.phrase}
     - {when: quote.sentence_before is action, value: quote.sentence_before.own_subject.phrase}
     - {when: quote.sentence_after is action, value: quote.sentence_after.own_subject.phrase}
   addressee:
@@ -34,7 +34,7 @@ attributes:
       value: mention.closing_mark.following.root
   verb_after: >
     first([w for w in [mention.closing_mark.following] + mention.closing_mark.following.ancestors
-           if w is speech_verb and w.paragraph == mention.head.paragraph
+           if (w is speech_verb or w.lemma == "think") and w.paragraph == mention.head.paragraph
            and w.position > mention.closing_mark.position and w.position < mention.closing_mark.position + 8])
   verb_before: >
     first([w for w in [mention.opening_mark.previous] + mention.opening_mark.previous.ancestors
@@ -46,6 +46,13 @@ attributes:
       value: mention.head.parent
     - {when: mention.verb_after is not missing, value: mention.verb_after}
     - value: mention.verb_before
+  # Parsers often take the name in "said Ann" for an object. "Came Ann's voice" is Ann too.
+  teller:
+    - when: word.own_subject is missing and word.previous.upos == "PUNCT" and word.next.upos == "PROPN"
+      value: word.next
+    - when: word.clause_subject.lemma == "voice" and word.clause_subject.mention.owner is not missing
+      value: word.clause_subject.mention.owner
+    - {when: word.own_subject is not missing or word.clause_subject is person_word, value: word.clause_subject}
   # "Told Ann", "said to him".
   hearer: >
     first([c for c in word.children if c is person_word
