@@ -22,9 +22,10 @@ tables:
 lists:
   # With these, "it" only holds the place of a clause: "it seems that…", "it takes a day to…".
   extraposing_verbs: [seem, appear, happen, turn, take, follow, occur, matter, help, become, remain, feel]
-  extraposing_adjectives:
+  extraposing_predicates:
     [hard, easy, difficult, important, necessary, possible, impossible, good, nice, clear, obvious, true, safe,
-     wise, fair, wrong, right, common, rare, essential, vital, useful, strange, odd, unclear, likely, unlikely]
+     wise, fair, wrong, right, common, rare, essential, vital, useful, strange, odd, unclear, likely, unlikely,
+     pity, shame, wonder, pleasure, mistake, relief, honour, honor, miracle, surprise]
   clause_taking_verbs:
     [think, know, believe, guess, mean, suppose, hope, feel, seem, appear, find, show, see, realize, realise,
      remember, wonder, imagine, understand, hear, read, bet, expect, assume, fear, suspect, reckon, decide]
@@ -68,6 +69,21 @@ parsers:
           word.xpos == "NNS" and word.deprel == "root" and word.previous.ner == "PER" and word.previous.deprel == "compound"
           and word.form == word.lower and last(word.children).form == "."
         set: {upos: "VERB", xpos: "VBZ", Number: "Sing", Person: "3", VerbForm: "Fin"}
+      verb_taken_for_adjective:
+        description: '"Ann, a nurse, married Bo." has a verb, though the tree has only nouns.'
+        when: >
+          word.deprel == "amod" and word.xpos in ["VBN", "VBD"] and word.previous.form == ","
+          and word.root.upos in ["PROPN", "NOUN"] and word.root.index < word.index and word.parent.upos == "PROPN"
+        promote: {parent_as: "dobj", stay: word.index > word.parent.index or word.upos == "PROPN"}
+        set: {deprel: "acl"}
+      verb_taken_for_participle:
+        when: >
+          word.deprel == "acl" and word.xpos in ["VBN", "VBD"] and word.previous.form == ","
+          and word.root.upos in ["PROPN", "NOUN"] and any(c.deprel == "dobj" for c in word.children)
+        set: {parent: word.root, deprel: "main", xpos: "VBD", VerbForm: "Fin"}
+      verb_as_root:
+        when: word.deprel == "main"
+        promote: {parent_as: "nsubj", stay: word.form != "."}
       first_of_a_list:
         description: '"Tom, Dick and Harry left" does not address Tom.'
         when: >
@@ -173,9 +189,10 @@ parsers:
       existential_subject:
         when: word.deprel == "attr" and any(c.deprel == "expl" for c in word.parent.children)
         set: {deprel: "nsubj"}
-      clause_under_adjective:
+      clause_under_predicate:
         when: >
-          word.deprel in ["xcomp", "ccomp", "advcl"] and word.parent.deprel == "acomp" and word.parent.lemma in extraposing_adjectives
+          word.parent.lemma in extraposing_predicates and word.parent.deprel in ["acomp", "attr"]
+          and word.deprel in ["xcomp", "ccomp", "advcl", "acl", "relcl"]
           and any(c.lower == "it" and c.deprel == "nsubj" for c in word.parent.parent.children)
         set: {parent: word.parent.parent, deprel: "csubj"}
       extraposed_clause:
@@ -185,6 +202,7 @@ parsers:
           and any(c.lower == "it" and c.deprel in ["nsubj", "nsubjpass"] for c in word.parent.children)
           and (word.parent.lemma == "be" and any(c.deprel in ["acomp", "attr"] for c in word.parent.children)
                and (word.deprel != "advcl" or any(c.lower == "for" and c.deprel == "mark" for c in word.children))
+               or word.deprel != "ccomp" and word.parent.lemma == "take" and any(c.xpos == "TO" for c in word.children)
                or word.deprel == "ccomp" and (word.parent.lemma in extraposing_verbs or any(c.deprel == "nsubjpass" for c in word.parent.children)))
         set: {deprel: "csubj"}
       expletive_it:
@@ -195,6 +213,11 @@ parsers:
                      and any(r.deprel == "relcl" and r.index > c.index and r.previous.form != "," for r in c.children)
                   for c in word.parent.children)
         set: {deprel: "expl"}
+      cleft_clause:
+        when: >
+          word.deprel == "relcl" and word.parent.deprel == "attr"
+          and any(c.deprel == "expl" and c.lower == "it" for c in word.parent.parent.children)
+        set: {deprel: "advcl:relcl"}
       predicate:
         when: >
           word.parent.lemma == "be"
@@ -206,7 +229,10 @@ parsers:
         when: >
           word.deprel in ["ccomp", "xcomp"] and word.parent.lemma == "be" and word.index > word.parent.index
           and not any(c.deprel == "expl" for c in word.parent.children)
-        promote: {parent_as: "cop"}
+        promote:
+          parent_as:
+            - {when: word.xpos == "VBG" and word.previous == word.parent, value: "aux"}
+            - value: "cop"
       outer_subject:
         when: >
           word.deprel == "nsubj" and word.parent.upos == "VERB"
@@ -241,11 +267,12 @@ parsers:
         set: {deprel: "xcomp"}
       vocative:
         when: >
-          word.upos == "PROPN" and word.deprel in ["npadvmod", "appos", "intj", "dep"]
+          word.upos == "PROPN" and word.deprel in ["npadvmod", "appos", "intj", "dep", "oprd"]
           and word.ner not in ["DATE", "TIME", "GPE", "LOC"] and word.lemma not in time_nouns and word.lower not in months
           and (word.deprel != "appos" or word.parent.upos == "INTJ" or word.parent.lower == "you"
                or word.next.next.form in closing_quotes and word.previous.form == "," and word.parent.upos != "PROPN")
-          and (word.previous.form == "," or word.next.form in [",", "!"])
+          and (word.previous.form == "," or first(word.children).previous.form == ","
+               or word.deprel != "oprd" and word.next.form in [",", "!"])
         set:
           deprel: "vocative"
           parent:

@@ -42,7 +42,7 @@ def sentence_hints(text: str, words: list[str], starts: Array) -> Array:
     for line, following in pairwise(lines):
         place = int(starts.searchsorted(following.start()))
         is_blank = len((line[2] + "x").splitlines()) > 2 or "\u2029" in line[2]
-        is_unwrapped = follows_stop[place] or len(line[1]) < width / 2
+        is_unwrapped = follows_stop[place] or not is_punctuated or len(line[1]) < width / 2
         if is_blank or (is_unwrapped and not following[1][0].islower()):
             hints[place] = STARTS
     return hints
