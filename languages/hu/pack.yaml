@@ -5,6 +5,10 @@ extends: ud
 
 include:
   - words.yaml
+  - repairs.yaml
+  - zeros.yaml
+  - nouns.yaml
   - pronouns.yaml
+  - syntax.yaml
   - schemes.yaml
   - bayes.yaml

@@ -18,7 +18,7 @@ lists:
   titles: {file: lists/titles.txt}
   unit_nouns: {file: lists/unit_nouns.txt}
   weather_verbs: {file: lists/weather_verbs.txt}
-  impersonal_verbs: [kell, lehet]
+  impersonal_verbs: [kell, lehet, sikerül, tűnik, kiderül, muszáj, szabad, illik, látszik]
 
 tables:
   demonyms: {file: lists/demonyms.tsv}
@@ -26,6 +26,3 @@ tables:
 classes:
   language_has_reflexive_possessives: false
   language_has_articles: true
-
-enrich:
-  dropped_subject: {enabled: true}

@@ -1,0 +1,36 @@
+# Endings stand for a subject, a definite object and an owner.
+enrich:
+  dropped_subject:
+    enabled: true
+    when: word is subjectless and word is not impersonal
+  dropped_object:
+    description: A verb in the definite conjugation has an object, said or not.
+    when: >
+      word.upos == "VERB" and word.Definite == "Def"
+      and not any(c.udeprel in ["obj", "ccomp", "xcomp", "parataxis"] or c.Case == "Acc" for c in word.children)
+      and word is not speech_verb
+    insert: {upos: "PRON", deprel: "obj", after: word, PronType: "Prs", Person: "3"}
+  dropped_owner:
+    description: A noun with a possessive ending has an owner, said or not.
+    when: word is owned and word.upos == "NOUN" and word is not with_spoken_owner
+    insert:
+      upos: "PRON"
+      deprel: "nmod:att"
+      after: word
+      PronType: "Prs"
+      Person: word.Person[psor]
+      Number: word.Number[psor]
+
+classes:
+  with_spoken_owner: >
+    word.Person[psor] == "3" and word.Number[psor] == "Sing"
+    and (any(c.udeprel == "nmod" and c.Case in ["Nom", "Dat", "Gen"] for c in word.children)
+         or word.previous is nominative or word.previous.upos == "NUM"
+         or word.udeprel == "conj" and word.parent is owned
+         or any(c.Case in ["Dat", "Gen"] and c.upos != "ADJ" for c in word.parent.children))
+    or any(c.upos == "PRON" and c.udeprel == "nmod" for c in word.children)
+
+attributes:
+  zero_person:
+    - {when: mention.head is subject and mention.head.parent.Person is not missing and mention.head.parent.upos == "VERB", value: mention.head.parent.Person}
+    - inherited
