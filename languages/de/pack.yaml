@@ -5,7 +5,11 @@ extends: ud
 
 include:
   - words.yaml
+  - mentions.yaml
+  - nouns.yaml
   - pronouns.yaml
+  - relations.yaml
+  - speech.yaml
   - schemes.yaml
   - bayes.yaml
   - parsers.yaml

@@ -15,12 +15,12 @@ pronouns:
   - {forms: [sie, ihnen], when: word is polite, person: 2}
   - {forms: [ihr, ihre, ihren, ihrem, ihrer, ihres], when: word is polite, person: 2, possessive: Yes}
   - forms: [sie]
-    when: word is not polite and not (word is subject and word.parent.finite_verb.Number == "Plur")
+    when: word is not polite and word.subject_number != "Plur"
     person: 3
     number: Sing
     gender: Fem
   - forms: [sie, ihnen]
-    when: word is not polite and not (word is subject and word.parent.finite_verb.Number == "Sing")
+    when: word is not polite and word.subject_number != "Sing"
     person: 3
     number: Plur
   - forms: [ihr]
@@ -45,6 +45,43 @@ pronouns:
     number: Plur
     possessive: Yes
   - {forms: [sich], person: 3, reflexive: Yes}
+  # Demonstratives that stand alone. "Das" and "dies" point at whole statements.
+  - {forms: [der, den, dieser, diesen, jener], when: word is lone_demonstrative and word.Case != "Dat" or word.lower == "der" and word is lone_demonstrative and word is subject, person: 3, number: Sing, gender: Masc}
+  - {forms: [dem, diesem], when: word is lone_demonstrative and word is not has_adposition, person: 3, number: Sing, gender: Masc}
+  - {forms: [der, dieser], when: word is lone_demonstrative and word is not subject, person: 3, number: Sing, gender: Fem}
+  - {forms: [die, diese, jene], when: word is lone_demonstrative and word.subject_number != "Plur", person: 3, number: Sing, gender: Fem}
+  - {forms: [die, diese, jene, denen, beide, beiden], when: word is lone_demonstrative and word.subject_number != "Sing", person: 3, number: Plur}
+  - {forms: [dessen], when: word.PronType != "Rel", person: 3, number: Sing, gender: [Masc, Neut], possessive: Yes}
+  - {forms: [deren], when: word.PronType != "Rel", person: 3, number: Sing, gender: Fem, possessive: Yes}
+  - {forms: [deren], when: word.PronType != "Rel", person: 3, number: Plur, possessive: Yes}
+
+attributes:
+  subject_number:
+    - {when: word is subject, value: word.parent.finite_verb.Number}
+
+pronoun_resolution:
+  candidates: >
+    sentence_distance <= 3 and mention_distance <= 30
+    and antecedent is not participant and antecedent is not reflexive and antecedent is not appositive
+    and antecedent.head is not place_adjective
+    and (antecedent is not pronoun or antecedent is personal or antecedent is relative
+         or antecedent.head is subject and antecedent.head.Gender != "Neut")
+    and not (antecedent.head == anaphor.head.parent and antecedent is not coordination)
+    and (anaphor is not demonstrative_form or mention_distance <= 6 and sentence_distance <= 1)
+    and (anaphor.head.lower != "es" or sentence_distance <= 1 and antecedent.head.udeprel in ["nsubj", "obj"])
+  preferences:
+    # Unlike "er", "der" and "dieser" pass over the topic and take the latest noun.
+    demonstrative_distance: anaphor is demonstrative_form and mention_distance <= 2
+    demonstrative_subject: anaphor is demonstrative_form and antecedent.head is subject
+    neuter: anaphor.head.lower == "es"
+    person: antecedent.animacy == "Anim"
+    bare_noun: antecedent is bare and antecedent.number == "Sing"
+    time: antecedent is measure
+    possessive_nearby: anaphor is possessive and sentence_distance == 0
 
 classes:
+  lone_demonstrative: >
+    word.upos == "PRON" and (word.PronType == "Dem" or word.lemma == "beide") and word.PronType != "Rel"
+    and not any(c.udeprel in ["acl", "nmod"] for c in word.children)
+  demonstrative_form: mention.head.PronType == "Dem"
   polite: word.form != word.lower and word.index > 1 and word.previous.upos != "PUNCT"

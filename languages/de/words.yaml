@@ -18,8 +18,6 @@ lists:
   titles: {file: lists/titles.txt}
   unit_nouns: {file: lists/unit_nouns.txt}
   weather_verbs: {file: lists/weather_verbs.txt}
-  dummy_pronouns: [es]
-  impersonal_verbs: [geben]
 
 tables:
   demonyms: {file: lists/demonyms.tsv}

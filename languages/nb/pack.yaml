@@ -5,6 +5,10 @@ extends: ud
 
 include:
   - words.yaml
+  - mentions.yaml
+  - nouns.yaml
   - pronouns.yaml
+  - relations.yaml
+  - speech.yaml
   - schemes.yaml
   - bayes.yaml

@@ -15,7 +15,28 @@ pronouns:
   - {forms: [det], when: word.upos == "PRON", person: 3, number: Sing, gender: Neut, animacy: Inan}
   - {forms: [dens], person: 3, number: Sing, gender: [Masc, Fem], animacy: Inan, possessive: Yes}
   - {forms: [dets], person: 3, number: Sing, gender: Neut, animacy: Inan, possessive: Yes}
-  - {forms: [de, dem], when: word.upos == "PRON", person: 3, number: Plur}
-  - {forms: [deres], person: [2, 3], number: Plur, possessive: Yes}
+  - {forms: [de, dem, disse], when: word.upos == "PRON", person: 3, number: Plur}
+  - {forms: [deres], person: 3, number: Plur, possessive: Yes}
   - {forms: [seg], person: 3, reflexive: Yes}
   - {forms: [sin, si, sitt, sine], person: 3, possessive: Yes, reflexive: Yes}
+
+pronoun_resolution:
+  candidates: >
+    sentence_distance <= 6 and mention_distance <= 40
+    and (sentence_distance <= 2 or antecedent.animacy == "Anim" and antecedent.head is subject)
+    and antecedent is not participant and antecedent is not reflexive and antecedent is not appositive
+    and (antecedent is not pronoun or antecedent is personal or antecedent is relative)
+    and not (antecedent.head == anaphor.head.parent and antecedent is not coordination)
+    and (anaphor.head.lower != "det" or sentence_distance <= 1)
+  preferences:
+    person: antecedent.animacy == "Anim"
+    bare_noun: antecedent is indefinite and antecedent.determiner is missing and antecedent.number == "Sing"
+    time: antecedent is measure
+    predicate: antecedent is predicate
+    same_voice: anaphor is spoken and antecedent is spoken or anaphor is not spoken and antecedent is not spoken
+    speaks_again: anaphor is tag_subject and antecedent is tag_subject
+    speaker_is_quoted: anaphor is tag_subject and antecedent is spoken
+    speaker_before: anaphor is not spoken and antecedent is tag_subject
+    frequent: log(antecedent.chain_size)
+    higher_subject: antecedent.head == anaphor.head.parent.parent.clause_subject
+    conjunct: antecedent.head.udeprel == "conj" or antecedent != antecedent.head.phrase

@@ -18,7 +18,6 @@ lists:
   titles: {file: lists/titles.txt}
   unit_nouns: {file: lists/unit_nouns.txt}
   weather_verbs: {file: lists/weather_verbs.txt}
-  dummy_pronouns: [det]
 
 tables:
   demonyms: {file: lists/demonyms.tsv}
