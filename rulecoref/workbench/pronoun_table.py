@@ -10,7 +10,7 @@ import numpy as np
 from rulecoref.workbench.survey import Survey
 
 _MISSING = "_"
-_LEAST_READING_SHARE = 0.1
+_LEAST_SHARE = 0.1
 _FORM = ("mention.head.lower", "mention.head.upos")
 # How often a sentence with "my" also has "I" or "me", and the log odds that a shared letter adds.
 _COMPANY = 0.4
@@ -34,13 +34,14 @@ class Row(NamedTuple):
 class PronounTable:
     def __init__(self, survey: Survey, told_by: dict[str, str]) -> None:
         self._survey, self._told_by = survey, told_by
-        self._properties = [f"mention.{name}" for name in told_by]
+        self._agreement = survey.names.program.agreement
+        properties = [f"mention.{name}" for name in told_by]
         uses = survey.tally(["word is table_word"], "word.lower", "word.upos")
         tags = Counter(form for form, _ in uses)
         unknown = survey.tally(["mention is table_mention", "mention is unknown_owner"], *_FORM)
         readings: dict[str, dict[str, Counter[Reading]]] = defaultdict(lambda: defaultdict(Counter))
         for (form, tag, *values), count in survey.tally(
-            ["mention is table_mention"], *_FORM, *self._properties
+            ["mention is table_mention"], *_FORM, *properties
         ).items():
             if form != _MISSING and (reading := self._reading(values)):
                 readings[form][tag][reading] += count
@@ -72,25 +73,45 @@ class PronounTable:
         )
 
     def _rows(self, form: str, when: list[str], counts: Counter[Reading]) -> list[Row]:
-        """Rare readings are taken for errors. Where several are left, FEATS go on choosing between them."""
-        least = max(2, _LEAST_READING_SHARE * counts.total())
-        kept = [one for place, (one, count) in enumerate(counts.most_common()) if count >= least or not place]
-        # A reading that only lacks a feature of a commoner one is the same reading, less well marked.
-        kept = [
-            one for place, one in enumerate(kept) if not any(set(one) < set(other) for other in kept[:place])
-        ]
-        values = {name: [dict(one).get(name) for one in kept] for name in self._told_by}
-        differing = [name for name in values if len(set(values[name])) > 1]
-        telling = [name for name in differing if len(set(values[name])) == len(kept)][:1] or differing
+        """A row for each reading that is not rare. Where there are several, FEATS go on choosing."""
+        values = {name: self._values(name, counts) for name in self._told_by}
+        name = next((name for name in values if len(values[name]) > 1), None)
+        if name is None:
+            reading = self._reading([found[0] for found in values.values()])
+            return [Row(form, " and ".join(when), reading, counts.total())] if reading else []
+        # FEATS may describe the thing owned, so they cannot choose between owners.
+        is_told = name not in self._agreement or values["possessive"] == [_MISSING]
         rows = []
-        for place, reading in enumerate(kept):
-            tests = [self._test(name, values[name][place]) for name in telling]
-            rows.append(Row(form, " and ".join(when + tests), reading, counts[reading]))
+        for value in values[name]:
+            own = Counter(
+                {one: count for one, count in counts.items() if dict(one).get(name, _MISSING) == value}
+            )
+            rows += self._rows(form, when + [self._test(name, value)] * is_told, own)
         return rows
 
-    def _test(self, name: str, value: str | None) -> str:
+    def _values(self, name: str, counts: Counter[Reading]) -> list[str]:
+        """The values that a property has, commonest first. Rare ones are taken for errors."""
+        found: Counter[str] = Counter()
+        for reading, count in counts.items():
+            found[dict(reading).get(name, _MISSING)] += count
+        least = _LEAST_SHARE * counts.total()
+        if name not in self._agreement:
+            least *= 3
+        elif found[_MISSING] * 2 > counts.total():
+            return [_MISSING]
+        else:
+            del found[_MISSING]  # Such uses are only less well marked.
+        return [
+            value
+            for place, (value, count) in enumerate(found.most_common())
+            if not place or count >= max(2, least)
+        ]
+
+    def _test(self, name: str, value: str) -> str:
         feature = f"word.{self._told_by[name]}"
-        return f"{feature} is missing" if value is None else f'{feature} == "{value.partition(",")[0]}"'
+        if value == _MISSING:
+            return f"{feature} is missing"
+        return f'{feature} {"agrees with" if name in self._agreement else "=="} "{value.partition(",")[0]}"'
 
     def _with_owners(self, possessives: list[Row]) -> list[Row]:
         """A possessive follows the pronoun that it is built on, or else the company that it keeps."""

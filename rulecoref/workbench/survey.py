@@ -62,10 +62,13 @@ class Survey:
         else:
             counts = self.tally([among, finding["count"]], *each)
         fewest = max(int(finding.get("fewest", _FEWEST)), float(finding.get("of_all", 0)) * totals.total())
+        seen = self.tally([among, finding["some"]], *each) if "some" in finding else totals
         passing = [
             key
             for key, count in counts.most_common()
-            if count >= max(fewest, float(finding.get("at_least", 0)) * totals[key]) and "_" not in key
+            if count >= max(fewest, float(finding.get("at_least", 0)) * totals[key])
+            and seen[key]
+            and "_" not in key
         ]
         values = [value for key in passing[:_MOST_VALUES] for value in key]
         return Conclusion(bool(passing), counts.total() / max(totals.total(), 1), values)

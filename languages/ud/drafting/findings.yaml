@@ -2,7 +2,9 @@
 #
 # A finding counts the words or mentions that pass `count`, `among` those that pass another test. It
 # holds if they are a share of `at_least`, and number `fewest` (3 unless said). With `each`, it counts
-# for each value, and holds if any value does: these are $values. `given` and `unless` name earlier findings.
+# for each value, and holds if any value does: these are $values. `some` is a test that one use of a value
+# has to pass, and `of_all` its least share of all. `marks` counts features instead.
+# `given` and `unless` name earlier findings that have to hold, or not to.
 # `says` and `otherwise` go in the report, with $share. `writes` adds text to sections of the draft,
 # if the finding holds or says `always`.
 
@@ -81,13 +83,13 @@ findings:
 
   unmarked_possessives:
     among: word is adnominal_pronoun
-    count: word.Poss is missing and word is pronoun_word
+    count: word.Poss is missing
     at_least: 0.5
     says: Possessives are known by their relation, not by a feature.
     writes:
       enrich: |
         possessive_by_relation:
-          when: word.upos == "PRON" and word.deprel in ["nmod:poss", "det:poss"]
+          when: word.upos in ["PRON", "DET"] and word.deprel in ["nmod:poss", "det:poss"]
           set: {Poss: "Yes"}
   marked_reflexive_possessives:
     among: word is adnominal_pronoun
@@ -157,6 +159,40 @@ findings:
       classes: |
         personal: inherited and mention.head.lower not in generic_pronouns
 
+  unmarked_pronouns:
+    among: word is pronoun_word
+    count: word.Person is missing and word.PronType is missing
+    at_least: 0.85
+    says: Until the table has them, pronouns are linked by their lemma and their place.
+    writes:
+      classes: |
+        unmarked_pronoun_form: inherited and mention.head.lower not in vague_pronouns
+      relations: |
+        # These stand in for agreement. They leave alone any pronoun that you add to the table.
+        unmarked_pronoun:
+          when: >
+            both are unmarked_pronoun_form and anaphor.head.stem == antecedent.head.stem
+            and sentence_distance <= 10 and anaphor.speaker == antecedent.speaker
+          trust: true
+        named_subject:
+          description: A subject pronoun with no features goes on with a name that was the subject just before.
+          when: >
+            anaphor is unmarked_pronoun_form and anaphor.head is subject and anaphor.quote is missing
+            and antecedent is named and antecedent.head is subject and sentence_distance <= 1
+          trust: true
+  vague_pronouns:
+    given: [unmarked_pronouns]
+    always: true
+    among: word is can_be_pronoun and word.deprel not in ["nmod:poss", "det:poss"]
+    count: word.udeprel in ["expl", "det"] or word is opening_relative_clause
+    each: word.lower
+    some: word is pronoun_word
+    at_least: 0.35
+    writes:
+      lists: |
+        # Pronouns that seldom stand for one thing twice: any here are often expletives, determiners or relatives.
+        vague_pronouns: $values
+
   owned_agreement:
     among: word is adnominal_pronoun and word is pronoun_word and word.Gender is not missing and word.parent.Gender is not missing
     count: word.Gender == word.parent.Gender
@@ -176,6 +212,17 @@ findings:
       classes: |
         # Pronouns for people follow their sex, not the gender of the noun.
         natural_gender: true
+
+  loose_relatives:
+    among: mention is relative and mention.number is not missing
+    count: mention.head.relative_clause.parent.mention is missing
+    at_least: 0.5
+    fewest: 10
+    says: $share of relative pronouns are in a clause that does not hang from a noun.
+    writes:
+      relations: |
+        # The trees do not say which noun a relative pronoun stands for, but it does stand for one.
+        loose_relative: {trust: true}
 
   missing_lemmas:
     among: word.upos in ["NOUN", "PROPN"] and word is not empty
@@ -198,6 +245,24 @@ findings:
     count: word is segmented
     at_least: 0.2
     says: "Lemmas are compounds: $share of nouns have several parts, joined by +."
+  adverbial_nouns:
+    given: [segmented_lemmas]
+    among: word is segmented and word.xpos matches ".+[+].+"
+    count: word.upos in ["NOUN", "PROPN"]
+    each: word.leading_tags
+    some: word.upos == "ADV"
+    at_least: 0.4
+    says: Some nouns are tagged as adverbs or conjunctions, after their endings.
+    writes:
+      lists: |
+        # The XPOS of a noun, less that of its ending.
+        noun_tags: $values
+      enrich: |
+        noun_with_ending:
+          when: >
+            word.upos in ["ADV", "CCONJ"] and word.xpos matches ".+[+].+"
+            and replace(word.xpos, "[+][^+]*$$", "") in noun_tags
+          set: {upos: "NOUN"}
   endings:
     given: [segmented_lemmas]
     among: word.upos in ["NOUN", "PROPN", "PRON", "ADV"]
@@ -216,6 +281,7 @@ findings:
             and replace(word.lemma, "^.*[+]", "") in endings
           set:
             lemma: replace(word.lemma, "[+][^+]*$$", "")
+            xpos: replace(word.xpos, "[+][^+]*$$", "")
           repeat: true
 
   guillemets_inward:

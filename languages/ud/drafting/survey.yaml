@@ -27,6 +27,8 @@ classes:
   adnominal_pronoun: >
     word is can_be_pronoun and word is not empty and word.udeprel in ["nmod", "det"] and word.parent.upos == "NOUN"
     and (word.Poss == "Yes" or word.deprel in ["nmod:poss", "det:poss"])
+  opening_relative_clause: >
+    word.parent.udeprel == "acl" and word.parent.parent.position < word.position and word.position < word.parent.position
   segmented: word.lemma matches "[^+]+[+].*[^+]"
 
 attributes:
@@ -35,6 +37,7 @@ attributes:
     - when: mention is not language_has_reflexive_possessives and mention.head.clause_subject != mention.head.parent
       value: mention.head.clause_subject.phrase
   last_segment: replace(word.lemma, "^.*[+]", "")
+  leading_tags: replace(word.xpos, "[+][^+]*$", "")
 
 lists:
   quotation_marks: ['"', “, ”, „, «, », 「, 」, "``", "''"]
