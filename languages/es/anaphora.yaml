@@ -1,10 +1,6 @@
 classes:
-  agent: >
-    mention is named or mention is personal or mention is relative or mention.entity_type in ["PER", "ORG"] or mention.head.lemma in group_nouns
-  owner_wanted: mention is possessive and mention is third_person_pronoun
   third_zero: mention is zero and mention is third_person_pronoun
   reporter: mention.head is subject and mention.head.parent is speech_verb and mention.quote is missing
-  can_antecede: mention is not participant and (mention is not pronoun or mention is personal or mention is relative)
   main_subject: >
     mention.head is subject and mention == mention.head.phrase and mention is can_antecede
     and (mention.head.parent.udeprel == "root" or mention.head.parent.udeprel == "conj" and mention.head.parent.parent.udeprel == "root")
@@ -17,19 +13,6 @@ attributes:
       value: last([c for c in word.parent.children if c.udeprel == "conj" and c.position < word.position and c.own_subject is not missing])
     - value: word.parent
   recipient: first([c for c in word.children if c.lower in ["le", "les"] or c.udeprel in ["obj", "iobj", "obl"] and c.deprel != "obl" and any(p.lower == "a" and p.udeprel == "case" for p in c.children)])
-  role_weight:
-    - {when: mention.head is subject, value: 3}
-    - {when: mention is possessive, value: 2}
-    - {when: 'mention.head.udeprel in ["obj", "iobj"] or mention.head.deprel == "obl:arg"', value: 1.5}
-    - {value: 0}
-  kind_weight:
-    - {when: mention is agent, value: 2}
-    - {when: mention is measure or mention is bare, value: 0 - 2}
-    - {value: 0}
-
-definitions:
-  same_voice: anaphor.quote is missing and antecedent.quote is missing or anaphor.quote is not missing and antecedent.quote is not missing
-
 relations:
   shared_subject:
     when: >
@@ -74,14 +57,7 @@ relations:
       anaphor is dative and anaphor.head.parent == antecedent.head.parent and antecedent.head.udeprel in ["obj", "iobj", "obl"]
       and any(c.udeprel == "case" and c.lower == "a" for c in antecedent.head.children) and same_number and antecedent is agent
   demonstrative_pronoun: {trust: true}
-  unmarked_pronoun: {enabled: false}
   loose_relative: {enabled: false}
 constraints:
   co_arguments:
     never: inherited and not doubled_clitic and not (antecedent is dative and anaphor.head is has_adposition)
-pronoun_resolution:
-  candidates: inherited and antecedent is can_antecede
-  preferences:
-    replace: true
-    salience: >
-      20 + antecedent.role_weight + antecedent.kind_weight - sentence_distance - log(mention_distance) - log(mention_distance)

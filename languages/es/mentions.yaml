@@ -8,10 +8,6 @@ enrich:
            and any(c.deprel == "conj" and c.position > word.position and c.upos == word.upos for c in word.parent.children)
            or any(c.form == ";" and c.position < word.position for c in word.children))
     set: {deprel: "conj"}
-  name_in_brackets:
-    description: What is in brackets is no part of the name before it.
-    when: word.udeprel == "flat" and word.previous.form == "(" and word.upos == "PROPN"
-    set: {deprel: "appos"}
   misattached_relative:
     description: A clause that opens with "que" or "quien" just after a noun belongs to that noun.
     when: >

@@ -4,10 +4,11 @@ name: Spanish
 extends: ud
 
 include:
+  - romance/names.yaml
+  - romance/nouns.yaml
+  - romance/pronouns.yaml
   - words.yaml
   - mentions.yaml
-  - names.yaml
-  - nouns.yaml
   - pronouns.yaml
   - anaphora.yaml
   - speech.yaml

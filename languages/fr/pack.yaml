@@ -4,8 +4,14 @@ name: French
 extends: ud
 
 include:
+  - ../es/romance/names.yaml
+  - ../es/romance/nouns.yaml
+  - ../es/romance/pronouns.yaml
   - words.yaml
+  - mentions.yaml
   - pronouns.yaml
+  - anaphora.yaml
+  - speech.yaml
   - schemes.yaml
   - bayes.yaml
   - parsers.yaml
