@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from rulecoref.document.corpus import SourceDocument
+from rulecoref.document.strings import Strings, StringsPool
 from rulecoref.errors import UserError, notices, suggest
 from rulecoref.formats.conllu_reader import read_corpus
 from rulecoref.formats.files import PathLike
@@ -36,6 +37,7 @@ class Engine:
         else:
             self.parameters = read_parameters(options.params, options.model)
         self._needing_ner = _needing_ner(self.pack)
+        self.strings = StringsPool()
 
     def parse(self, items: Sequence[Item]) -> list[SourceDocument]:
         """The items are a batch, so either all have trees or none has."""
@@ -46,8 +48,8 @@ class Engine:
 
         return parse(unparsed, self.options.parser, self.pack.language, self.options.mentions == "gold")
 
-    def prepare(self, items: Sequence[Item]) -> Batch:
-        corpus = read_corpus(self.parse(items))
+    def prepare(self, items: Sequence[Item], strings: Strings | None = None) -> Batch:
+        corpus = read_corpus(self.parse(items), strings=strings)
         if self._needing_ner and not len(corpus.source.misc("ner")[0]):
             names, self._needing_ner = ", ".join(self._needing_ner), []
             notices.warning(f"These relations read .ner, but the input has no named entities: {names}.")

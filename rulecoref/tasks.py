@@ -54,7 +54,8 @@ def _salvage(function: Callable[[Any], Any], items: Sequence[Item], failures: li
 
 
 def resolved(write: Write, engine: Engine, documents: list[SourceDocument]) -> Any:
-    return write(engine.resolve(engine.prepare(documents)))
+    with engine.strings.borrow() as strings:
+        return write(engine.resolve(engine.prepare(documents, strings)))
 
 
 def annotated(engine: Engine, documents: list[SourceDocument]) -> bytes:

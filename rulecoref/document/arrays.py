@@ -11,6 +11,9 @@ Array = NDArray[Any]
 
 MAX_EXPANSION = 30_000_000
 NO_ROWS: Array = np.zeros(0, np.intp)
+_FEW_ROWS = 100
+_ODD_FACTORS = np.uint64(0x9E3779B97F4A7C15), np.uint64(0xBF58476D1CE4E5B9)
+_HALF = np.uint64(32)
 
 
 def offsets_of(lengths: Array) -> Array:
@@ -32,26 +35,57 @@ def expand(starts: Array, lengths: Array) -> tuple[Array, Array]:
     return owners, np.arange(total) + (starts - ends + lengths)[owners]
 
 
+def distinct_rows(rows: Array, size: int) -> Array:
+    """The distinct values, in order, of rows that are at least 0 and below `size`."""
+    if len(rows) * 200 < size:
+        return np.array(sorted(set(rows.tolist())), np.intp)
+    is_used = np.zeros(size, bool)
+    is_used[rows] = True
+    return is_used.nonzero()[0]
+
+
+def scramble(hashes: Array) -> Array:
+    """One round of a 64-bit hash, in place. Different inputs give different outputs."""
+    for factor in _ODD_FACTORS:
+        hashes *= factor
+        hashes ^= hashes >> _HALF
+    return hashes
+
+
 def number_distinct(*columns: Array) -> tuple[Array, Array]:
-    """Number the distinct rows of integer columns. Also gives the first row of each number."""
-    combined = np.zeros(len(columns[0]), np.int64)
-    if not len(combined):
-        return NO_ROWS, NO_ROWS
-    bound = 1
+    """Number the distinct rows of integer columns. Also gives the first row of each number.
+
+    Rows that do not fit in 64 bits are told apart by a hash.
+    """
+    size = len(columns[0])
+    if size < _FEW_ROWS:
+        seen: dict[tuple[int, ...], int] = {}
+        rows = zip(*[column.tolist() for column in columns], strict=True)
+        firsts = np.fromiter(map(seen.setdefault, rows, range(size)), np.intp, size)
+        distinct = np.fromiter(seen.values(), np.intp, len(seen))
+        return distinct.searchsorted(firsts), distinct
+    combined, bound = np.zeros(size, np.int64), 1
     for column in columns:
         low = int(column.min())
         width = int(column.max()) - low + 1
-        if width >= 2**31:
-            column, low, width = np.unique(column, return_inverse=True)[1], 0, len(column)
-        if bound * width >= 2**62:
-            combined, bound = np.unique(combined, return_inverse=True)[1], len(combined)
-        combined = combined * width + (column - low)
         bound *= width
-    order = combined.argsort()
-    ordered = combined[order]
-    is_new = np.ones(len(ordered), bool)
+        if bound < 2**63:
+            combined *= width
+            combined += column - low
+        else:
+            scramble(combined.view(np.uint64))
+            combined += column
+    bits = size.bit_length()
+    if bound << bits < 2**63:
+        # Sorting values is several times faster than sorting their places.
+        ordered = np.sort(combined << bits | np.arange(size))
+        order, ordered = ordered & (1 << bits) - 1, ordered >> bits
+    else:
+        order = combined.argsort()
+        ordered = combined[order]
+    is_new = np.ones(size, bool)
     is_new[1:] = ordered[1:] != ordered[:-1]
-    numbers = np.empty(len(ordered), np.intp)
+    numbers = np.empty(size, np.intp)
     numbers[order] = is_new.cumsum() - 1
     return numbers, np.minimum.reduceat(order, is_new.nonzero()[0])
 

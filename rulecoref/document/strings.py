@@ -1,13 +1,16 @@
 """Interned strings, so that columns of text are columns of integers."""
 
-from collections.abc import Callable, Hashable, Iterable
+from collections.abc import Callable, Hashable, Iterable, Iterator
+from contextlib import contextmanager
+from typing import Any
 
 import numpy as np
 
-from rulecoref.document.arrays import Array
+from rulecoref.document.arrays import Array, distinct_rows
 
 MISSING = -1
 _UNKNOWN = -2
+MOST_TEXTS_REUSED = 100_000
 
 
 class Strings:
@@ -37,34 +40,64 @@ class Strings:
         return "_" if code == MISSING else self.texts[code]
 
     def decode(self, codes: Array) -> list[str]:
-        return list(map([*self.texts, "_"].__getitem__, codes.tolist()))
+        texts = self.texts
+        return [texts[code] if code >= 0 else "_" for code in codes.tolist()]
 
     def apply(
         self, key: Hashable, function: Callable[[str], int], codes: Array, missing: int = MISSING
     ) -> Array:
         """Map texts to integers of -1 or more, calling `function` once for each distinct text."""
+        return self._remembered(key, lambda texts: list(map(function, texts)), codes, missing, np.int32)
+
+    def convert(self, key: Hashable, function: Callable[[str], str], codes: Array) -> Array:
+        found = self._remembered(
+            key, lambda texts: self.codes(map(function, texts)), codes, MISSING, np.int32
+        )
+        return found.astype(np.intp)
+
+    def test(self, key: Hashable, function: Callable[[str], bool], codes: Array) -> Array:
+        return self._remembered(key, lambda texts: list(map(function, texts)), codes, False, np.int8).view(
+            bool
+        )
+
+    def lower(self, codes: Array) -> Array:
+        return self.convert("lower", str.lower, codes)
+
+    def _remembered(
+        self, key: Hashable, compute: Callable[[Iterable[str]], Any], codes: Array, missing: int, dtype: type
+    ) -> Array:
         results = self._results.get(key)
         if results is None or len(results) <= len(self.texts):
-            grown = np.full(len(self.texts) * 9 // 8 + 64, _UNKNOWN, np.int32)
+            grown: Array = np.full(len(self.texts) * 5 // 4 + 256, _UNKNOWN, dtype)
             if results is not None:
                 grown[: len(results) - 1] = results[:-1]
             grown[MISSING] = missing
             results = self._results[key] = grown
         found = results[codes]
-        unknown = codes[found == _UNKNOWN]
-        if len(unknown):
-            results[unknown] = _UNKNOWN - 1
-            distinct = (results < _UNKNOWN).nonzero()[0]
-            results[distinct] = list(map(function, map(self.texts.__getitem__, distinct.tolist())))
-            found = results[codes]
+        places = (found == _UNKNOWN).nonzero()[0]
+        if len(places):
+            unknown = codes[places]
+            distinct = distinct_rows(unknown, len(results))
+            results[distinct] = compute(map(self.texts.__getitem__, distinct.tolist()))
+            found[places] = results[unknown]
         return found
 
-    def convert(self, key: Hashable, function: Callable[[str], str], codes: Array) -> Array:
-        code = self.code
-        return self.apply(key, lambda text: code(function(text)), codes).astype(np.intp)
 
-    def test(self, key: Hashable, function: Callable[[str], bool], codes: Array) -> Array:
-        return self.apply(key, function, codes, missing=0) > 0
+class StringsPool:
+    """Lends one pack's `Strings` to a batch at a time, so that later batches reuse what is known of words."""
 
-    def lower(self, codes: Array) -> Array:
-        return self.convert("lower", str.lower, codes)
+    def __init__(self) -> None:
+        self._idle: list[Strings] = []
+
+    def __reduce__(self) -> tuple[type, tuple[()]]:
+        return StringsPool, ()
+
+    @contextmanager
+    def borrow(self) -> Iterator[Strings]:
+        try:
+            strings = self._idle.pop()
+        except IndexError:
+            strings = Strings()
+        yield strings
+        if len(strings.texts) <= MOST_TEXTS_REUSED:
+            self._idle.append(strings)

@@ -5,7 +5,7 @@ from functools import cached_property
 
 import numpy as np
 
-from rulecoref.document.arrays import Array, number_distinct, offsets_of
+from rulecoref.document.arrays import Array, number_distinct, offsets_of, scramble
 from rulecoref.document.corpus import Corpus, SourceDocument
 from rulecoref.errors import UserError, error_at
 from rulecoref.formats.files import decode
@@ -114,9 +114,7 @@ class ConlluLines:
             parts = blocks[positions].view(np.uint64) & _MASKS[np.minimum(left, _BLOCK)].view(np.uint64)
             mixed = hashes[rows]
             for part in parts.reshape(len(rows), -1).T:
-                mixed += part
-                mixed *= np.uint64(0x9E3779B97F4A7C15)
-                mixed ^= mixed >> np.uint64(29)
+                mixed = scramble(mixed + part)
             hashes[rows] = mixed
             longer = (left > _BLOCK).nonzero()[0]
             rows, positions, left = rows[longer], positions[longer] + _BLOCK, left[longer] - _BLOCK

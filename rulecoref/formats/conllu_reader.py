@@ -14,10 +14,12 @@ _KEYS = ("newpar", "speaker", "addressee", "meta::genre")
 _COMMENT = re.compile(rf"#[ \t]*({'|'.join(_KEYS)})(?:[ \t]*=(.*)|\s|$)", re.IGNORECASE | re.ASCII)
 
 
-def read_corpus(documents: list[SourceDocument], needs_trees: bool = True) -> Corpus:
+def read_corpus(
+    documents: list[SourceDocument], needs_trees: bool = True, strings: Strings | None = None
+) -> Corpus:
     """Without `needs_trees`, as for scoring, a word whose HEAD is `_` has no parent."""
     lines = ConlluLines(documents)
-    strings = Strings()
+    strings = strings or Strings()
     rows = lines.row_nodes
     is_empty = np.zeros(len(rows), bool)
     is_empty[rows.searchsorted(list(lines.empty_ids))] = True

@@ -47,7 +47,8 @@ class Forms:
                 if antecedent == NO_ANTECEDENT or readings_agree(other, antecedent)
             )
         expected = (self._overall.get(pronoun, 0) + 1) / self._agreeing[antecedent]
-        row = self.counts.get(antecedent, {})
+        # Left to itself, having no antecedent would claim the forms that agree with everything.
+        row = {} if antecedent == NO_ANTECEDENT else self.counts.get(antecedent, {})
         return (row.get(pronoun, 0) + PSEUDO_PRONOUNS * expected) / (sum(row.values()) + PSEUDO_PRONOUNS)
 
 

@@ -220,13 +220,15 @@ def _one_of(frame: "Frame", node: Node, codes: Array) -> Array:
     if not is_set and not is_listed and len(node.value) == 1:
         code = frame.strings.code(node.value[0])
         return codes == (code if code >= 0 else -2)
-    members = frame.program.list_set(node.value) if is_listed else node.value
-
-    def holds(text: str) -> bool:
-        text = text.lower() if is_listed else text
-        return text in members or (is_set and any(value in members for value in text.split(",")))
-
-    return frame.strings.test((node.value, is_set), holds, codes)
+    if is_listed:
+        members, codes = frame.program.list_set(node.value), frame.strings.lower(codes)
+    else:
+        members = frozenset(node.value)
+    if is_set:
+        return frame.strings.test(
+            (node.value, "any"), lambda text: not members.isdisjoint(text.split(",")), codes
+        )
+    return frame.strings.test((node.value, "whole"), members.__contains__, codes)
 
 
 @strict("equal")

@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 
 from rulecoref.document import trees
-from rulecoref.document.arrays import Array, Lists
+from rulecoref.document.arrays import Array, Lists, distinct_rows
 from rulecoref.document.corpus import Corpus
 from rulecoref.document.mentions import Mentions
 from rulecoref.rules import text_operations  # noqa: F401  It registers its operations.
@@ -103,15 +103,13 @@ class Frame:
         if owner == MENTION:
             rows = self.spans_only(rows)
         found, is_known = self._memory.get((name, owner)) or self._remember_nothing(body, owner)
-        if is_known is not None:
+        if is_known is not None and len(unknown := rows[~is_known[rows]]):
             size = len(is_known) - 1
-            wanted = ~is_known if size <= _FEW_ROWS else vectors.has_any(rows, size + 1) & ~is_known
-            new = wanted.nonzero()[0]
-            if len(new):
-                found = vectors.put(found, new, evaluate(self, body, {owner: new}, len(new)))
-                is_known[new] = True
-            is_whole = size <= _FEW_ROWS or (len(new) and is_known.all())
-            self._memory[name, owner] = found, None if is_whole else is_known
+            is_whole = size <= _FEW_ROWS or len(unknown) >= size
+            new = (~is_known).nonzero()[0] if size <= _FEW_ROWS else distinct_rows(unknown, size)
+            found = vectors.put(found, new, evaluate(self, body, {owner: new}, len(new)))
+            is_known[new] = True
+            self._memory[name, owner] = found, None if is_whole and is_known.all() else is_known
         return vectors.take(found, rows)
 
     def _remember_nothing(self, body: Node, owner: str) -> tuple[vectors.Values, Array]:

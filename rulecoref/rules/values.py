@@ -5,7 +5,7 @@ from functools import lru_cache
 
 import numpy as np
 
-from rulecoref.document.arrays import NO_ROWS, Array, Lists, expand, number_distinct
+from rulecoref.document.arrays import NO_ROWS, Array, Lists, expand, number_distinct, scramble
 from rulecoref.document.strings import Strings
 from rulecoref.rules.nodes import NUMBER, TEST, is_list, item_type
 
@@ -52,11 +52,8 @@ def identities(values: Values) -> Array:
     if not isinstance(values, Lists):
         return (values + 0.0).view(np.int64) if values.dtype.kind == "f" else values.astype(np.int64)
     owners, positions = expand(values.starts, values.lengths)
-    mixed = identities(values.values[positions]).view(np.uint64)
-    for salt in (1, (positions - values.starts[owners]).view(np.uint64)):
-        mixed = (mixed + salt) * np.uint64(0x9E3779B97F4A7C15)
-        mixed = (mixed ^ (mixed >> np.uint64(31))) * np.uint64(0xBF58476D1CE4E5B9)
-        mixed ^= mixed >> np.uint64(29)
+    mixed = scramble(identities(values.values[positions]).view(np.uint64) + np.uint64(1))
+    mixed = scramble(mixed + (positions - values.starts[owners]).view(np.uint64))
     sums = np.append(np.uint64(0), mixed.cumsum())
     ends = values.lengths.cumsum()
     return (sums[ends] - sums[ends - values.lengths]).view(np.int64)
