@@ -6,7 +6,6 @@ classes:
     and (mention.head.parent.udeprel == "root" or mention.head.parent.udeprel == "conj" and mention.head.parent.parent.udeprel == "root")
   dative: mention.head.lower in ["le", "les"]
   commanded: mention.head.parent.udeprel in ["ccomp", "advcl"] and mention.head.parent.finite_verb.Mood == "Sub" and mention.head.parent.parent.recipient is not missing
-  conjunct_owner: mention is owner_wanted and mention.head.parent.udeprel == "conj" and mention.head.parent.parent.mention is agent and mention.head.parent.parent.mention is not possessed
 attributes:
   clause_before:
     - when: word.udeprel == "conj" and any(c.udeprel == "conj" and c.position < word.position and c.own_subject is not missing for c in word.parent.children)
@@ -28,23 +27,6 @@ relations:
     when: >
       anaphor is third_zero and anaphor.head.parent.udeprel in ["acl", "csubj", "parataxis"] and antecedent == anaphor.head.parent.parent.clause_subject.phrase
       and anaphor agrees with antecedent and antecedent is can_antecede and antecedent.head not in anaphor.head.ancestors
-  subject_possessive:
-    trust: true
-    when: inherited and antecedent.head.position < anaphor.head.position and anaphor.head.parent.udeprel != "nsubj" and anaphor is not conjunct_owner
-  conjunct_possessive:
-    trust: true
-    when: anaphor is conjunct_owner and antecedent == anaphor.head.parent.parent.mention
-  outer_possessive:
-    trust: true
-    when: >
-      anaphor is owner_wanted and anaphor.head.clause_subject in anaphor.head.ancestors
-      and antecedent == anaphor.head.clause_subject.parent.parent.clause_subject.phrase and antecedent is can_antecede and antecedent.head not in anaphor.head.ancestors
-  late_subject_possessive:
-    trust: true
-    forward: true
-    when: >
-      anaphor is owner_wanted and antecedent == anaphor.head.clause_subject.phrase and antecedent.head.position > anaphor.head.position
-      and antecedent is can_antecede and same_voice and antecedent.head not in anaphor.head.ancestors and antecedent is not zero
   continued_subject:
     trust: true
     when: >
@@ -57,7 +39,6 @@ relations:
       anaphor is dative and anaphor.head.parent == antecedent.head.parent and antecedent.head.udeprel in ["obj", "iobj", "obl"]
       and any(c.udeprel == "case" and c.lower == "a" for c in antecedent.head.children) and same_number and antecedent is agent
   demonstrative_pronoun: {trust: true}
-  loose_relative: {enabled: false}
 constraints:
   co_arguments:
     never: inherited and not doubled_clitic and not (antecedent is dative and anaphor.head is has_adposition)

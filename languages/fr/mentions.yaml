@@ -9,6 +9,11 @@ enrich:
       word.upos == "PRON" and word.udeprel in ["obj", "iobj"]
       and (word.lower in ["se", "s'", "s’"] or word.lower in ["me", "m'", "m’", "te", "t'", "t’", "nous", "vous"] and word.parent.clause_subject.Person == word.Person and word.parent.clause_subject.Number == word.Number)
     set: {deprel: "expl"}
+  doubled_subject:
+    when: >
+      word.lower in ["nous", "vous"] and word is subject
+      and any(c.lower == word.lower and c.position < word.position and word.position - c.position <= 2 and c.next.upos != "PUNCT" for c in word.parent.children)
+    set: {deprel: "expl"}
 mentions:
   heads:
     adjective_as_noun: >

@@ -22,9 +22,11 @@ schemes:
         command: word is command
       hide:
         bound_relatives: mention is relative and mention.head.previous.lemma == "celui"
-        predicates: {enabled: true}
-        appositives: {enabled: true}
+        appositives:
+          enabled: true
+          when: inherited and not any(c.deprel == "acl:relcl" for c in mention.head.children)
     relations:
+      predicate_nominative: {enabled: false}
       elided_subject:
         trust: true
         when: anaphor.head is shares_subject and antecedent == anaphor.head.clause_subject.phrase

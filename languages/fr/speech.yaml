@@ -28,6 +28,4 @@ relations:
       anaphor is second_person and anaphor.quote is not missing and anaphor.speaker is not participant and antecedent is narrator and sentence_distance <= 4
 constraints:
   speaker_and_hearer:
-    never: anaphor.quote == antecedent.quote and both are participant and anaphor.person != antecedent.person
-  narrator_is_no_third_person:
-    never: anaphor is narrator and antecedent is third_person_pronoun or antecedent is narrator and anaphor is third_person_pronoun
+    never: anaphor.quote == antecedent.quote and sentence_distance == 0 and both are participant and anaphor.person != antecedent.person

@@ -1,19 +1,72 @@
+# Third-person pronouns in Spanish, French and Italian. A possessive shows nothing of its owner's gender,
+# so the learner has no agreement to judge these relations by, and they are trusted.
 classes:
+  # Something that can act, own and be spoken to.
   agent: >
-    mention is named or mention is personal or mention is relative or mention.entity_type in ["PER", "ORG"]
+    mention is named or mention is personal or mention.entity_type in ["PER", "ORG"]
+    or mention is relative and (mention.relative_noun is named or mention.relative_noun.entity_type in ["PER", "ORG"])
+    or mention is coordination and (mention.head.upos != "NOUN" or mention.head.mention.entity_type == "PER")
     or mention.head.lemma in group_nouns or mention.head.lemma in animal_nouns
     or lookup(demonyms, mention.head.lemma) is not missing
   can_antecede: mention is not participant and (mention is not pronoun or mention is personal or mention is relative)
-  owner_wanted: mention is possessive and mention is third_person_pronoun
+  impersonal_pronoun: mention is pronoun and mention.head.PronType == "Dem" and mention.head.Gender is missing
+  third_possessive: mention is possessive and mention is third_person_pronoun
+  # It thinks or speaks, or it has a face or a sister, so it stands for an agent.
   sentient: >
     mention is third_person_pronoun
     and (mention.head is subject and (mention.head.parent.lemma in human_verbs or mention.head.parent is speech_verb)
          or mention is possessive and (mention.head.parent.lemma in personal_belongings or mention.head.parent.mention is person))
+  in_second_conjunct: >
+    mention is third_possessive and mention.head.parent.udeprel == "conj" and mention.first_conjunct is not missing
+
+attributes:
+  relative_noun: mention.head.relative_clause.parent.mention
+  # In "Ana y su hijo", Ana; in "su casa y su coche", the first "su".
+  first_conjunct:
+    - {when: mention.head.parent.parent.mention.owner is not missing, value: mention.head.parent.parent.mention.owner.mention}
+    - {when: mention.head.parent.parent.mention is agent, value: mention.head.parent.parent.mention}
+  # The subject of the pronoun's clause, or of the clause above if the pronoun is part of that subject.
+  governing_subject:
+    - when: mention.head.clause_subject in mention.head.ancestors
+      value: mention.head.clause_subject.parent.parent.clause_subject.phrase
+    - value: mention.head.clause_subject.phrase
+  number:
+    - {when: mention is relative and mention.head.Number is missing, value: mention.relative_noun.head.Number}
+    - inherited
+  gender:
+    - {when: mention is relative and mention.head.Gender is missing, value: mention.relative_noun.head.Gender}
+    - inherited
+
 definitions:
-  same_voice: anaphor.quote is missing and antecedent.quote is missing or anaphor.quote is not missing and antecedent.quote is not missing
+  same_voice: >
+    anaphor.quote is missing and antecedent.quote is missing or anaphor.quote is not missing and antecedent.quote is not missing
   able: anaphor is not sentient or antecedent is agent
+
 relations:
+  subject_possessive:
+    trust: true
+    forward: true
+    when: >
+      anaphor is third_possessive and antecedent == anaphor.governing_subject and anaphor is not in_second_conjunct
+      and anaphor agrees with antecedent and antecedent.head not in anaphor.head.ancestors and able
+      and antecedent is not participant and antecedent is not impersonal_pronoun
+      and (antecedent.head.position < anaphor.head.position or same_voice and antecedent is not zero)
+  conjunct_possessive:
+    trust: true
+    when: anaphor is in_second_conjunct and antecedent == anaphor.first_conjunct and anaphor agrees with antecedent
+  dislocation:
+    trust: true
+    symmetric: true
+    when: >
+      antecedent.head.udeprel == "dislocated" and anaphor.head.parent == antecedent.head.parent and anaphor is personal
+      and anaphor is not zero and antecedent == antecedent.head.phrase and anaphor agrees with antecedent
   unmarked_pronoun: {enabled: false}
+  loose_relative: {enabled: false}
+constraints:
+  object_of_shared_subject:
+    never: >
+      anaphor is third_person_pronoun and anaphor.head.udeprel in ["obj", "iobj"] and anaphor.head.parent.udeprel in ["conj", "advcl"]
+      and antecedent == anaphor.head.clause_subject.phrase
 pronoun_resolution:
   candidates: >
     sentence_distance <= 3 and mention_distance <= 40 and antecedent is can_antecede and antecedent is not reflexive and antecedent is not appositive
@@ -22,3 +75,8 @@ pronoun_resolution:
     earlier_pronoun: {enabled: false}
     parallel_role: {enabled: false}
     agent: antecedent is agent
+    person: antecedent is person
+    bare: antecedent is bare
+    measure: antecedent is measure
+    belonging: antecedent is possessed and antecedent is not agent
+    predicate: antecedent is predicate
