@@ -2,6 +2,8 @@
 lists:
   personal_lemmas: [én, te, ő, ti, ők, ön, önök, maga, önmaga, saját]
   articles: [a, az]
+  conjunctions_of_time: [amikor, mikor, miközben, mielőtt, miután, amíg, míg, amint, ahogy, ahogyan, amióta, mióta, mialatt, mihelyt]
+  name_labels: [című, nevű, elnevezésű]
 
 classes:
   comma: word.form == ","
@@ -47,3 +49,14 @@ enrich:
       and word.udeprel == "nmod" and (word.index == 1 or word.previous.index == 1 or word.previous.previous.index == 1)
       and (word.next_noun is not owned or word.upos == "PROPN" and word.next_noun != word.next)
     set: {deprel: "nsubj", parent: word.root}
+  conjunction_of_time:
+    description: Words such as "amikor" and "miközben" join clauses, unless they follow a noun of time.
+    when: >
+      word.PronType == "Rel" and word.lower in conjunctions_of_time
+      and word.noun_before_clause.lemma not in time_nouns
+    set: {upos: "SCONJ", deprel: "mark"}
+  name_before_label:
+    description: In "a Tisza nevű hajó", the name belongs to the noun after the label.
+    when: >
+      word.upos == "PROPN" and word.parent.lemma in name_labels and word.parent.parent.upos == "NOUN"
+    set: {deprel: "nmod", parent: word.parent.parent}

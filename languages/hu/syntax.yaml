@@ -5,7 +5,14 @@ attributes:
   noun_before_clause:
     - {when: word.word_before_clause.udeprel == "flat", value: word.word_before_clause.parent}
     - {when: word.word_before_clause is noun_like, value: word.word_before_clause}
+  # "Olyan" or "az a" announces the clause.
+  announced_noun: >
+    last([w.parent for w in word.root.descendants
+          if w.lemma in ["olyan", "az", "azon", "mindaz"] and w.udeprel in ["det", "nmod", "amod"] and w.PronType == "Dem"
+          and w.parent.upos == "NOUN" and w.parent.position < word.position and word.position - w.position <= 12])
   relative_host:
+    - when: word.announced_noun is not missing and word.announced_noun.Number agrees with word.Number
+      value: word.announced_noun
     - when: >
         word.relative_clause.parent is noun_like and word.relative_clause.parent.position < word.position
         and word.relative_clause.parent.Number agrees with word.Number
@@ -20,3 +27,22 @@ relations:
     when: >
       anaphor is relative and anaphor.head.relative_host is missing and antecedent is not pronoun
       and mention_distance <= 5 and sentence_distance == 0 and anaphor agrees with antecedent
+  apposition:
+    trust: true
+    when: inherited and anaphor.case agrees with antecedent.case
+  case_apposition:
+    description: A name and a noun in the same case, with only a comma between them, are in apposition.
+    trust: true
+    when: >
+      sentence_distance == 0 and mention_distance <= 4 and neither is pronoun and either is named and not (both are name)
+      and last(antecedent.name_words).next is comma and anaphor.case == antecedent.case and anaphor.number == antecedent.number
+      and first(anaphor.words).position - last(antecedent.name_words).position <= 2
+      and first(anaphor.words).position > antecedent.head.position
+  demonstrative_in_phrase:
+    description: In "a ház és annak kertje", the demonstrative stands for the noun just before.
+    trust: true
+    when: >
+      anaphor is pronoun and anaphor.head.lemma in ["az", "ez"]
+      and (anaphor.head.udeprel == "nmod" and anaphor.head.parent is owned
+           or anaphor.head.parent.upos == "ADJ" and anaphor.head.parent.udeprel == "amod")
+      and antecedent is not pronoun and mention_distance <= 2 and sentence_distance == 0 and same_number

@@ -34,3 +34,14 @@ attributes:
   zero_person:
     - {when: mention.head is subject and mention.head.parent.Person is not missing and mention.head.parent.upos == "VERB", value: mention.head.parent.Person}
     - inherited
+  # A plural object has to be said.
+  zero_number:
+    - {when: mention.head.udeprel == "obj", value: "Sing"}
+    - inherited
+
+pronoun_resolution:
+  # "They" with no subject or people to go back to is anyone: Hungarian's way of saying the passive.
+  candidates: >
+    inherited
+    and (anaphor is not zero or anaphor.head is not subject or anaphor.number != "Plur"
+         or antecedent.head is subject or antecedent is pronoun or antecedent.entity_type in ["PER", "ORG"])
