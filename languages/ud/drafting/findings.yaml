@@ -95,7 +95,7 @@ findings:
     among: word is adnominal_pronoun
     count: word.Reflex == "Yes"
     at_least: 0.05
-    says: The subject has a possessive of its own.
+    says: There is a reflexive possessive.
     writes:
       classes: &has_reflexive_possessives |
         # Any other possessive then avoids the subject of its clause.
