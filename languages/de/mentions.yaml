@@ -9,6 +9,12 @@ enrich:
     when: lookup(pronoun_types, word.xpos) is not missing
     set: {PronType: 'lookup(pronoun_types, word.xpos)'}
 
+mentions:
+  heads:
+    adjective: >
+      word.upos == "ADJ" and word.udeprel in ["nsubj", "obj", "iobj", "obl", "nmod"]
+      and any(c.udeprel == "det" for c in word.children)
+
 tables:
   pronoun_types: {PDS: Dem, PDAT: Dem, PRELS: Rel, PRELAT: Rel, PIS: Ind, PIAT: Ind, PWS: Int, PWAT: Int}
 
@@ -25,8 +31,10 @@ lists:
 
 classes:
   non_referring: >
-    mention is pronoun and (mention.head.PronType in ["Int", "Neg"] or mention is dummy_pronoun or mention.head.lower == "man")
+    mention is pronoun
+    and (mention.head.PronType in ["Int", "Neg"] and mention is not whoever or mention is dummy_pronoun or mention.head.lower == "man")
     or mention is nominal and mention is idiomatic
+  whoever: mention.head.lower == "wer" and mention.head.parent.udeprel != "root"
   idiomatic: >
     inherited or mention.head.lemma in idiom_nouns and mention.head is has_adposition and mention is not demonstrative
   # "Es" stands for a thing only as the subject or object of a plain clause.

@@ -1,10 +1,5 @@
 # The kind of thing that a noun or name stands for. A compound is of the kind of its last part.
 lists:
-  town_nouns: [stadt, dorf, ort, gemeinde, kommune, metropole, ortschaft, ortsteil, stadtteil]
-  country_nouns: [land, staat, republik, nation, königreich]
-  states:
-    [Baden-Württemberg, Bayern, Brandenburg, Hessen, Mecklenburg-Vorpommern, Niedersachsen, Nordrhein-Westfalen,
-     Rheinland-Pfalz, Saarland, Sachsen, Sachsen-Anhalt, Schleswig-Holstein, Thüringen, Tirol, Kärnten, Steiermark, Vorarlberg]
   # Words for things that end as a noun for a person does.
   false_person_endings: [halbleiter, ableiter, verlust, lautsprecher, fernseher, rechner, träger, trost, kopf, sekunde, urkunde]
   contrasting_adjectives: [ander, anderer, weiter, nächst, nächster, erst, erster, zweit, zweiter, dritt, dritter, letzt, letzter, übrig, meist, eigen, jeweilig]
@@ -37,11 +32,11 @@ classes:
   possessed: inherited or any(c.lower in genitive_demonstratives for c in mention.head.children)
   anaphoric: >
     mention is nominal and mention is definite and mention is not indefinite and mention is not predicate
-    and mention is not appositive and (mention is not restricted and mention is not measure or mention is demonstrative)
-  # It has at most adjectives, which seldom pick out another thing.
+    and mention is not appositive and (mention is not measure or mention is demonstrative)
+  # No owner, number or contrast picks out another thing.
   plain: >
     mention is anaphoric and mention is not possessed and mention is not named and mention is not coordination
-    and not any(c.udeprel in ["nmod", "nummod"] or c.lemma in contrasting_adjectives for c in mention.head.children)
+    and not any(c.udeprel == "nummod" or c.lemma in contrasting_adjectives for c in mention.head.children)
 
 attributes:
   stem:
@@ -57,9 +52,4 @@ attributes:
     - {when: mention is place_name, value: "LOC"}
     - {when: mention is nominal and mention.head.lemma ends with organisation_nouns, value: "ORG"}
     - inherited
-  place_kind:
-    - {when: mention is nominal and mention.head.lemma in town_nouns, value: "town"}
-    - {when: mention is nominal and mention.head.lemma in country_nouns, value: "country"}
-    - {when: mention is name and (mention.head.stem in countries or mention.head.stem in states), value: "country"}
-    - {when: mention is place_name or mention.head is place_adjective, value: "town"}
   sense: lookup(synonyms, word.lemma)

@@ -68,6 +68,7 @@ pronoun_resolution:
          or antecedent.head is subject and antecedent.head.Gender != "Neut")
     and not (antecedent.head == anaphor.head.parent and antecedent is not coordination)
     and (anaphor is not demonstrative_form or mention_distance <= 6 and sentence_distance <= 1)
+    and (anaphor.head.lower not in genitive_demonstratives or antecedent.head != anaphor.head.clause_subject)
     and (anaphor.head.lower != "es" or sentence_distance <= 1 and antecedent.head.udeprel in ["nsubj", "obj"])
   preferences:
     # Unlike "er", "der" and "dieser" pass over the topic and take the latest noun.
@@ -77,6 +78,9 @@ pronoun_resolution:
     person: antecedent.animacy == "Anim"
     bare_noun: antecedent is bare and antecedent.number == "Sing"
     time: antecedent is measure
+    frequent: log(antecedent.chain_size)
+    higher_subject: antecedent.head == anaphor.head.parent.parent.clause_subject
+    conjunct: antecedent.head.udeprel == "conj" or antecedent != antecedent.head.phrase
     possessive_nearby: anaphor is possessive and sentence_distance == 0
 
 classes:

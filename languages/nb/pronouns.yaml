@@ -15,10 +15,15 @@ pronouns:
   - {forms: [det], when: word.upos == "PRON", person: 3, number: Sing, gender: Neut, animacy: Inan}
   - {forms: [dens], person: 3, number: Sing, gender: [Masc, Fem], animacy: Inan, possessive: Yes}
   - {forms: [dets], person: 3, number: Sing, gender: Neut, animacy: Inan, possessive: Yes}
-  - {forms: [de, dem, disse], when: word.upos == "PRON", person: 3, number: Plur}
-  - {forms: [deres], person: 3, number: Plur, possessive: Yes}
+  - {forms: [de, dem], when: word is polite, person: 2, number: Sing}
+  - {forms: [deres], when: word is polite, person: 2, number: Sing, possessive: Yes}
+  - {forms: [de, dem, disse], when: word.upos == "PRON" and word is not polite, person: 3, number: Plur}
+  - {forms: [deres], when: word is not polite, person: 3, number: Plur, possessive: Yes}
   - {forms: [seg], person: 3, reflexive: Yes}
   - {forms: [sin, si, sitt, sine], person: 3, possessive: Yes, reflexive: Yes}
+
+classes:
+  polite: word.upos == "PRON" and word.form != word.lower and word.index > 1 and word.previous.upos != "PUNCT"
 
 pronoun_resolution:
   candidates: >

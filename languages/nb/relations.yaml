@@ -33,8 +33,8 @@ relations:
       (anaphor is reflexive or anaphor.head.PronType == "Rcp") and antecedent == anaphor.head.binder.phrase
       and antecedent is not participant
     examples:
-      holds: ["[Kari] prøvde å selge sykkelen [sin].", "Ola lånte [Kari] [sin] sykkel."]
-      fails: ["[Ola] lånte Kari [sin] sykkel."]
+      holds: ["[Kari] prøvde å selge sykkelen [sin].", "Ola fant [Kari] [sin] sykkel."]
+      fails: ["[Ola] fant Kari [sin] sykkel."]
   same_subject:
     description: A subject pronoun stands for the subject of the clause above, if they agree.
     symmetric: true

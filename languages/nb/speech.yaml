@@ -5,14 +5,14 @@ quotations:
     and (word is speech_like or word is not headline and word.root_after is speech_goes_on)
   speaker:
     - {when: quote.reporting_verb is not missing, value: quote.reporting_verb.clause_subject.phrase}
+    # A quotation stands for its own speaker where that is nobody whom the text mentions.
     - {when: quote is interview_question, value: quote}
-    - {when: quote.interviewee is not missing, value: quote.interviewee}
-    - value: quote
+    - {when: quote is after_dash and quote.interviewee is not missing, value: quote.interviewee}
+    - {when: quote is after_dash, value: quote}
   addressee:
     - when: any(w.udeprel == "vocative" for w in quote.words)
       value: first([w for w in quote.words if w.udeprel == "vocative"]).phrase
     - {when: quote is interview_question and quote.interviewee is not missing, value: quote.interviewee}
-    - value: quote
 
 classes:
   question: last(word.children).form == "?"
@@ -23,7 +23,8 @@ classes:
   undashed: word.opener.form not in ["-", "–", "—", "«"]
   speech_goes_on: >
     word is undashed and (word is speech_like or word is not headline and word.root_after is undashed and word.root_after is speech_like)
-  interview_question: last(mention.words).form == "?" and mention.reporting_verb is missing
+  after_dash: first(mention.words).form in ["-", "–", "—"]
+  interview_question: mention is after_dash and last(mention.words).form == "?" and mention.reporting_verb is missing
   one_human: word.mention.animacy == "Anim" and word.mention.number == "Sing" and word.mention is not participant
   tag_subject: mention.head is subject and mention.head.parent == mention.head.root.tag
   spoken: mention.quote is not missing and mention is not tag_subject
@@ -69,10 +70,19 @@ relations:
     when: >
       both are participant and anaphor.voice == antecedent.voice and anaphor.number == antecedent.number
       and (anaphor is first_person and anaphor.number == "Sing" or sentence_distance <= 6)
+    examples:
+      holds: ["- [Jeg] er sliten. [Jeg] går hjem, sier Kari."]
+      fails: ["- [Jeg] går hjem, sier Kari. - [Jeg] er sliten, sier Ola."]
   speaker:
     when: anaphor is participant and anaphor.number == "Sing" and anaphor.voice == antecedent
+    examples:
+      holds: ["- [Jeg] er sliten. Jeg går hjem, sier [Kari].", "[Kari] liker Molde. - Er [du] sliten?"]
+      fails: ["[Kari] liker Molde. - [Jeg] er sliten, sier Ola."]
   described_speaker:
     description: A definite noun in a tag describes the person whom the text last quoted or told of.
     when: >
       anaphor is tag_subject and anaphor is plain and anaphor.number == "Sing"
       and antecedent == anaphor.quote.interviewee and anaphor.gender agrees with antecedent.gender
+    examples:
+      holds: ["[Kari] liker Molde. - Jeg går hjem, sier [læreren]."]
+      fails: ["[Kari] liker Molde. - Jeg er sliten, sier [Ola]."]

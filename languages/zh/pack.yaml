@@ -5,6 +5,9 @@ extends: ud
 
 include:
   - words.yaml
+  - zeros.yaml
+  - mentions.yaml
+  - nouns.yaml
   - pronouns.yaml
-  - schemes.yaml
+  - relations.yaml
   - bayes.yaml

@@ -16,7 +16,6 @@ lists:
   titles: {file: lists/titles.txt}
   unit_nouns: {file: lists/unit_nouns.txt}
   weather_verbs: {file: lists/weather_verbs.txt}
-  demonstrative_determiners: [这, 這, 那, 该, 該, 此, 这些, 這些, 那些]
 
 tables:
   demonyms: {file: lists/demonyms.tsv}
