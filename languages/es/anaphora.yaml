@@ -12,6 +12,8 @@ attributes:
       value: last([c for c in word.parent.children if c.udeprel == "conj" and c.position < word.position and c.own_subject is not missing])
     - value: word.parent
   recipient: first([c for c in word.children if c.lower in ["le", "les"] or c.udeprel in ["obj", "iobj", "obl"] and c.deprel != "obl" and any(p.lower == "a" and p.udeprel == "case" for p in c.children)])
+definitions:
+  near: sentence_distance <= 30 and antecedent is not bare and (both are coordination or neither is coordination)
 relations:
   shared_subject:
     when: >

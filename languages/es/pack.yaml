@@ -7,6 +7,7 @@ include:
   - romance/names.yaml
   - romance/nouns.yaml
   - romance/pronouns.yaml
+  - romance/speech.yaml
   - words.yaml
   - mentions.yaml
   - pronouns.yaml

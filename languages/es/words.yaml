@@ -24,6 +24,7 @@ lists:
   country_nouns: [país, nación]
   city_nouns: [ciudad, capital, localidad, municipio]
   demonstrative_determiners: [dicho, dicha, dichos, dichas, tal, tales]
+  neuter_objects: [lo]
   impersonal_verbs: [haber]
 
 tables:

@@ -13,7 +13,5 @@ relations:
       and antecedent is can_antecede and (antecedent is agent or antecedent is not possessed and antecedent.head.parent.udeprel == "root") and able and antecedent is not relative and same_voice
   loose_head: {enabled: false}
   same_time: {enabled: false}
-  same_speaker:
-    when: inherited and (anaphor.number != "Plur" or sentence_distance <= 20)
   continued_subject: {enabled: false}
   shared_subject: {enabled: false}

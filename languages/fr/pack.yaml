@@ -7,11 +7,11 @@ include:
   - ../es/romance/names.yaml
   - ../es/romance/nouns.yaml
   - ../es/romance/pronouns.yaml
+  - ../es/romance/speech.yaml
   - words.yaml
   - mentions.yaml
   - pronouns.yaml
   - anaphora.yaml
-  - speech.yaml
   - schemes.yaml
   - bayes.yaml
   - parsers.yaml

@@ -24,6 +24,7 @@ lists:
   dummy_pronouns: [il, "-il", "-t-il"]
   country_nouns: [pays, nation]
   city_nouns: [ville, cité, capitale, commune]
+  neuter_objects: [le, "l'", "l’"]
   impersonal_verbs: [falloir]
 
 tables:

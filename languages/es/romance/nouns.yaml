@@ -15,13 +15,15 @@ relations:
   name_description:
     trust: true
     when: >
-      anaphor is epithet and anaphor is person and anaphor.head is subject and antecedent.head is subject
-      and sentence_distance <= 4 and sentence_distance > 0
+      anaphor is anaphoric and anaphor is person and anaphor.number == "Sing" and anaphor is not named_person
+      and anaphor is not possessed and anaphor.head is subject and antecedent.head is subject
+      and sentence_distance <= 3 and sentence_distance > 0
       and antecedent is named_person and anaphor.gender agrees with antecedent.sex and antecedent.quote is missing
   body_description:
     trust: true
     when: >
-      anaphor is epithet and anaphor.head.lemma in organisation_nouns and antecedent is name and sentence_distance <= 2
+      anaphor is epithet and (anaphor is demonstrative or anaphor is unmodified and anaphor.head is subject)
+      and anaphor.head.lemma in organisation_nouns and antecedent is name and sentence_distance <= 2
       and antecedent.entity_type == "ORG" and antecedent.head is argument
   place_description:
     trust: true
