@@ -11,6 +11,7 @@ include:
   - descriptions.yaml
   - syntax.yaml
   - pronouns.yaml
+  - people.yaml
   - speech.yaml
   - constraints.yaml
   - schemes.yaml

@@ -7,6 +7,10 @@ pronouns:
   - {forms: [she, her, hers, herself], person: 3, number: Sing, gender: Fem, animacy: Anim}
   - {forms: [it, its, itself], person: 3, number: Sing, gender: Neut, animacy: Inan}
   - {forms: [they, them, their, theirs, themselves, "'em", ’em, em], person: 3, number: Plur}
+  - forms: [these, those]
+    when: word.upos == "PRON" and not any(c.udeprel in ["acl", "nmod"] for c in word.children)
+    person: 3
+    number: Plur
 
 classes:
   possessive: mention.head.lower in ["my", "our", "your", "thy", "his", "its", "their"] or mention.head.Poss == "Yes"
@@ -23,22 +27,12 @@ classes:
     and mention.head.udeprel != "expl"
 
   person_subject: mention is human and mention is not pronoun and mention.head is subject
-  named_subject: mention is name and mention.head is subject and mention.animacy agrees with "Anim"
 
 attributes:
   # How many nouns for people have been subjects, up to and including the mention.
   person_subjects_so_far:
     - {when: mention is person_subject, value: occurrences_before(mention is person_subject) + 1}
     - value: mention.position - 1 - occurrences_before(mention is person_subject)
-
-relations:
-  opening_pronoun:
-    description: A text that opens with "he" or "she" is about the first name that is a subject.
-    forward: true
-    when: >
-      anaphor is he_or_she and occurrences_before(anaphor is human) == 0 and anaphor.quote is missing
-      and antecedent is named_subject and occurrences_before(antecedent is named_subject) == 0
-      and sentence_distance <= 5 and anaphor agrees with antecedent
 
 pronoun_resolution:
   anaphors: >
@@ -47,8 +41,7 @@ pronoun_resolution:
   candidates: >
     antecedent is can_be_antecedent
     and (sentence_distance <= 3 and mention_distance <= 30
-         or antecedent is human and sentence_distance <= 8 and mention_distance <= 40
-         or anaphor is he_or_she and antecedent is human and sentence_distance <= 1 and mention_distance <= 500)
+         or antecedent is human and sentence_distance <= 8 and mention_distance <= 40)
     and not (antecedent.head == anaphor.head.parent and antecedent is not coordination)
   # None reads the pronoun's form, which is what the learner has to explain.
   preferences:
@@ -68,7 +61,12 @@ pronoun_resolution:
     contains_pronoun: last(antecedent.words).position > anaphor.head.position
     possessive_nearby: anaphor is possessive and sentence_distance == 0
     same_verb: anaphor.head.parent.lemma == antecedent.head.parent.lemma
+    higher_in_tree: antecedent.head.parent in anaphor.head.ancestors
+    in_relative_clause: antecedent.head.parent.udeprel == "acl"
+    just_before: mention_distance == 1
 
+    topic_word: log(occurrences(antecedent.head.lemma))
+    quantified: antecedent is quantified
     indefinite: antecedent is indefinite
     time: antecedent.entity_type == "TIME"
     light: antecedent is light

@@ -12,6 +12,9 @@ schemes:
     relations:
       relative_pronoun: {enabled: false}
       event_anaphora: {enabled: false}
+      repeated_demonstrative: {enabled: false}
+      # A reader expects this, though long narratives often break it.
+      subject_goes_on: {enabled: true, trust: true}
 
   gum:
     description: GUM links predicates, generic nouns, nouns in compounds, and "it" to a postponed clause.
@@ -65,6 +68,7 @@ schemes:
     relations:
       relative_pronoun: {enabled: false}
       event_anaphora: {enabled: false}
+      repeated_demonstrative: {enabled: false}
 
   ace:
     description: ACE marks the same types as LitBank, and links predicates, roles and relative pronouns too.

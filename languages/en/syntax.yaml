@@ -17,16 +17,13 @@ attributes:
     - value: word.clause_subject
 
 classes:
+  lone_demonstrative: mention.head.lower in ["this", "that"] and mention is pronoun and mention is not relative
   # "Called Jolfa", "became mayor", "known as Esfahan".
   attributed: >
     mention.head.udeprel == "xcomp"
     and (mention.head.parent.lemma in naming_verbs or mention.head.parent.lemma in linking_verbs)
     or mention.head.udeprel == "obl" and mention.head.parent.lemma in role_verbs
     and any(c.lower == "as" for c in mention.head.children)
-  # The pronoun in "Before she left, …" or "In his essay, …".
-  fronted: >
-    mention.head.parent.udeprel in ["advcl", "obl"] and (mention.head is subject or mention is possessive)
-    and mention.head.parent.parent.own_subject.position > mention.head.position
 
 relations:
   predicate_nominative:
@@ -35,7 +32,8 @@ relations:
     forward: true
     when: >
       anaphor is predicate and anaphor == anaphor.head.phrase and antecedent == anaphor.head.predicated_of.phrase
-      and anaphor.head is not negated and anaphor.head.PronType not in ["Int", "Rel"]
+      and anaphor is not possessive and anaphor.head is not negated
+      and anaphor.head.PronType not in ["Int", "Rel"]
       or anaphor is attributed and anaphor is not event and anaphor == anaphor.head.phrase
       and antecedent == anaphor.head.parent.bearer.phrase
   reflexive:
@@ -43,13 +41,6 @@ relations:
     symmetric: false
     forward: true
     when: anaphor is reflexive and antecedent == anaphor.head.binder.phrase and anaphor agrees with antecedent
-  cataphora:
-    description: A pronoun in a fronted phrase stands for the subject that follows.
-    forward: true
-    when: >
-      anaphor is third_person_pronoun and anaphor is not neuter and anaphor is fronted
-      and antecedent == anaphor.head.parent.parent.own_subject.phrase
-      and antecedent is not pronoun and anaphor agrees with antecedent
   named_place:
     description: In "the town of Anahuac", the town is Anahuac.
     # Grammar dictates it, though a noun and its modifier otherwise differ.
@@ -60,6 +51,14 @@ relations:
     when: >
       anaphor.head is event_pronoun and antecedent.head is event_head and sentence_distance == 1
       and anaphor.speaker == antecedent.speaker
+  repeated_demonstrative:
+    description: A lone "this" or "that" takes up a recent "this", "that" or "it".
+    # These words all agree, so agreement cannot judge it.
+    trust: true
+    when: >
+      anaphor is lone_demonstrative and anaphor.head is not has_copula
+      and (antecedent is neuter or antecedent is lone_demonstrative) and antecedent.head.udeprel != "expl"
+      and mention_distance <= 3 and sentence_distance <= 1
   subject_possessive: {enabled: false}
   shared_subject: {enabled: false}
   continued_subject: {enabled: false}
