@@ -40,7 +40,7 @@ def run(arguments: argparse.Namespace) -> int:
     query = matching.Query(rule, rule in pack.constraints, shown, arguments.most, arguments.only)
     listings = list(map(Listing, prepared_batches(engine, arguments.files, arguments.input_format)))
     if not listings:
-        raise UserError(f"{arguments.files[0]}: there are no documents")
+        raise UserError("there is nothing to match")
     if arguments.at is not None:
         lines = matching.ask_about(query, listings, pick(listings, arguments.at))
     elif query.subject == "pair":

@@ -171,11 +171,12 @@ def _table_lines(table: PronounTable) -> list[str]:
 def _learn(draft: Path, corpora: list[Corpus]) -> str:
     engine = Engine(draft, Options())
     # The draft only tunes the classes that the base pack's relations read, so their standing carries over.
+    fingerprints = {rule.name: rule.fingerprint for rule in engine.pack.relations}
     for entry in engine.parameters["relations"]:
-        entry.pop("fingerprint", None)
+        entry["fingerprint"] = fingerprints.get(entry["name"], "")
     parameters = engine.learn(LocalShards([Batch(engine.pack, corpus) for corpus in corpora]))
     path = parameters_path(draft, engine.options.model, DEFAULT_SCHEME)
     path.parent.mkdir()
     save_parameters(parameters, path)
     kept = sum(entry["kept"] for entry in parameters["relations"])
-    return f"The learner kept {kept} of {counted(len(parameters['relations']), 'relation')}."
+    return f"The parameters keep {kept} of {counted(len(parameters['relations']), 'relation')}."
