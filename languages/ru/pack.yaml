@@ -5,6 +5,9 @@ extends: ud
 
 include:
   - words.yaml
+  - names.yaml
+  - nouns.yaml
   - pronouns.yaml
+  - syntax.yaml
   - schemes.yaml
   - bayes.yaml

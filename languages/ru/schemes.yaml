@@ -1,8 +1,8 @@
 # Annotation conventions.
 schemes:
   rucor:
-    description: "RuCor: relative pronouns and possessives, but no appositions or predicates."
+    description: "RuCor: possessives, appositions, predicates and the relative «который»."
     mentions:
       hide:
-        predicates: {enabled: true}
-        appositives: {enabled: true}
+        other_relatives: mention is relative and mention.head.lemma != "который"
+        cut_off_surnames: mention is surname_after_initial
