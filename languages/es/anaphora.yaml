@@ -1,46 +1,45 @@
+# What only Spanish needs: clitics that double an object, "usted", and clauses with no subject.
 classes:
-  third_zero: mention is zero and mention is third_person_pronoun
-  reporter: mention.head is subject and mention.head.parent is speech_verb and mention.quote is missing
-  main_subject: >
-    mention.head is subject and mention == mention.head.phrase and mention is can_antecede
-    and (mention.head.parent.udeprel == "root" or mention.head.parent.udeprel == "conj" and mention.head.parent.parent.udeprel == "root")
-  dative: mention.head.lower in ["le", "les"]
-  commanded: mention.head.parent.udeprel in ["ccomp", "advcl"] and mention.head.parent.finite_verb.Mood == "Sub" and mention.head.parent.parent.recipient is not missing
+  impersonal: >
+    inherited
+    or word.finite_verb.Person == "3" and word.finite_verb.Number == "Sing"
+    and (word.lemma == "hacer" and (word.udeprel not in ["root", "ccomp", "conj"] or word.own_object.lemma in weather_nouns)
+         and (word.own_object.lemma in time_nouns or word.own_object.lemma in weather_nouns or word.next.upos == "NUM")
+         or word.lemma in ["ser", "parecer", "resultar"] and word.next.lower == "que"
+         or word.lemma == "tratar" and word.previous.lower == "se"
+         or word.lemma in time_nouns and word.upos == "NOUN")
+  # A stressed subject is a person: for a thing, the subject is dropped.
+  sentient: inherited or mention.head is subject and mention.head.lower in ["él", "ella", "ellos", "ellas"]
+  polite: mention.head.lower in ["usted", "ustedes", "ud.", "uds.", "vd.", "vds."]
+  # "Le ... a Ana"
+  marked_object: >
+    mention.head.udeprel in ["obj", "iobj", "obl"] and mention is agent
+    and any(c.udeprel == "case" and c.lower in ["a", "al"] for c in mention.head.children)
+
+lists:
+  dative_clitics: [le, les]
+  weather_nouns: [calor, frío, sol, viento, falta]
+
 attributes:
-  clause_before:
-    - when: word.udeprel == "conj" and any(c.udeprel == "conj" and c.position < word.position and c.own_subject is not missing for c in word.parent.children)
-      value: last([c for c in word.parent.children if c.udeprel == "conj" and c.position < word.position and c.own_subject is not missing])
-    - value: word.parent
-  recipient: first([c for c in word.children if c.lower in ["le", "les"] or c.udeprel in ["obj", "iobj", "obl"] and c.deprel != "obl" and any(p.lower == "a" and p.udeprel == "case" for p in c.children)])
-definitions:
-  near: sentence_distance <= 30 and antecedent is not bare and (both are coordination or neither is coordination)
+  own_object: first([c for c in word.children if c.udeprel == "obj" and c.upos == "NOUN"])
+
 relations:
-  shared_subject:
-    when: >
-      anaphor is zero and anaphor.head is subject and anaphor.head.parent.udeprel in ["conj", "xcomp", "advcl", "ccomp"]
-      and anaphor is not commanded
-      and antecedent == anaphor.head.parent.clause_before.clause_subject.phrase and anaphor agrees with antecedent
-      and (anaphor is participant or antecedent is can_antecede) and (same_voice or anaphor.head.parent.udeprel != "ccomp" or any(c.udeprel == "mark" for c in anaphor.head.parent.children))
-  asked:
-    trust: true
-    when: anaphor is third_zero and anaphor is commanded and antecedent == anaphor.head.parent.parent.recipient.phrase and same_number
-  outer_subject:
-    trust: true
-    when: >
-      anaphor is third_zero and anaphor.head.parent.udeprel in ["acl", "csubj", "parataxis"] and antecedent == anaphor.head.parent.parent.clause_subject.phrase
-      and anaphor agrees with antecedent and antecedent is can_antecede and antecedent.head not in anaphor.head.ancestors
-  continued_subject:
-    trust: true
-    when: >
-      anaphor is third_zero and anaphor is main_subject and antecedent is main_subject and sentence_distance <= 4 and same_voice and anaphor agrees with antecedent
-      and antecedent is agent
   doubled_clitic:
+    description: A dative clitic doubles the object of its verb that "a" marks.
+    # Grammar dictates it, though it looks like two arguments of one verb.
     trust: true
     symmetric: true
+    when: anaphor is dative and antecedent is marked_object and anaphor.head.parent == antecedent.head.parent and same_number
+  polite_third_person:
+    description: After "usted", a dropped subject or "su" in the same speech is the person addressed.
+    # The grammar of politeness breaks agreement.
+    trust: true
     when: >
-      anaphor is dative and anaphor.head.parent == antecedent.head.parent and antecedent.head.udeprel in ["obj", "iobj", "obl"]
-      and any(c.udeprel == "case" and c.lower == "a" for c in antecedent.head.children) and same_number and antecedent is agent
+      antecedent is polite and (anaphor is third_zero or anaphor is third_possessive) and sentence_distance <= 1
+      and anaphor.speaker == antecedent.speaker and same_number and antecedent.head is subject
+  # "Éste" means the last one named.
   demonstrative_pronoun: {trust: true}
+
 constraints:
   co_arguments:
-    never: inherited and not doubled_clitic and not (antecedent is dative and anaphor.head is has_adposition)
+    never: inherited and not (anaphor is dative and antecedent is marked_object or antecedent is dative and anaphor is marked_object)

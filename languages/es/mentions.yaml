@@ -23,7 +23,7 @@ enrich:
 
 mentions:
   heads:
-    pronoun: inherited and word.udeprel != "det" and word.lower != "se" or word.upos == "PRON" and word.lower starts with "cuy"
+    pronoun: inherited and word.lower != "se" and (word.udeprel != "det" or word.lower starts with "cuy")
     adjective_as_noun: >
       word.upos == "ADJ" and word.udeprel in ["nsubj", "obj", "obl", "appos", "nmod", "conj"]
       and any(c.udeprel == "det" and c.lower != "lo" for c in word.children)
@@ -33,7 +33,9 @@ attributes:
   noun_before:
     - {when: 'word.previous.upos in ["NOUN", "PROPN"]', value: word.previous.noun_of_phrase}
     - {when: 'word.previous.form == ","', value: word.previous.previous.noun_of_phrase}
-  noun_of_phrase: first([w for w in [word] + word.ancestors if w.upos in ["NOUN", "PROPN"] and w.udeprel not in ["flat", "appos", "compound"] and w.position <= word.position])
+  noun_of_phrase: >
+    first([w for w in [word] + word.ancestors
+           if w.upos in ["NOUN", "PROPN"] and w.udeprel not in ["flat", "appos", "compound"] and w.position <= word.position])
 
 classes:
   # "Lo" for a quality or a clause: "lo es", "lo que", "lo sabe".
@@ -48,9 +50,10 @@ classes:
          or mention.head.relative_clause is missing
          or mention.head.previous.lemma == "el" and mention.head.previous.previous.upos != "ADP"
          or mention.head.parent.udeprel in ["nsubj", "csubj", "obj", "obl"] and mention.head.parent.upos == "VERB")
+  # Also "a su vez", "por su parte" and "en su día".
   non_referring: >
     inherited or mention is neuter_lo or mention is free_relative
-    or mention is possessive and mention.head.parent.lower in ["vez", "parte", "juicio"] and mention.head.previous.lower in ["a", "por"]
+    or mention is possessive and mention.head.previous.lower + " " + mention.head.parent.lower in ["a vez", "por parte", "en día"]
 
 lists:
   clause_verbs: [ser, estar, parecer, saber, creer, decir, pensar, suponer, hacer, intentar, lograr, conseguir, permitir,

@@ -8,8 +8,10 @@ include:
   - romance/nouns.yaml
   - romance/pronouns.yaml
   - romance/speech.yaml
+  - romance/zeros.yaml
   - words.yaml
   - mentions.yaml
+  - nouns.yaml
   - pronouns.yaml
   - anaphora.yaml
   - speech.yaml

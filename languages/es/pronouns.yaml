@@ -4,9 +4,9 @@ pronouns:
   - {forms: [mi, mis, mío, mía, míos, mías], person: 1, number: Sing, possessive: Yes}
   - {forms: [nosotros, nosotras, nos], person: 1, number: Plur}
   - {forms: [nuestro, nuestra, nuestros, nuestras], person: 1, number: Plur, possessive: Yes}
-  - {forms: [tú, te, ti, contigo, vos, usted], person: 2, number: Sing}
+  - {forms: [tú, te, ti, contigo, vos, usted, ud., vd.], person: 2, number: Sing}
   - {forms: [tu, tus, tuyo, tuya, tuyos, tuyas], person: 2, number: Sing, possessive: Yes}
-  - {forms: [vosotros, vosotras, os, ustedes], person: 2, number: Plur}
+  - {forms: [vosotros, vosotras, os, ustedes, uds., vds.], person: 2, number: Plur}
   - {forms: [vuestro, vuestra, vuestros, vuestras], person: 2, number: Plur, possessive: Yes}
   - {forms: [él], person: 3, number: Sing, gender: Masc}
   - {forms: [ella], person: 3, number: Sing, gender: Fem}

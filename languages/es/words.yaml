@@ -25,6 +25,10 @@ lists:
   city_nouns: [ciudad, capital, localidad, municipio]
   demonstrative_determiners: [dicho, dicha, dichos, dichas, tal, tales]
   neuter_objects: [lo]
+  indefinite_determiners: [cada, cualquier]
+  sole_kin: [padre, madre, marido, mujer, esposo, esposa, novio, novia]
+  epicene_nouns: [persona, víctima, estrella, figura]
+  agent_suffixes: [ista, ador, adora, edor, edora, idor, idora, ólogo, óloga]
   impersonal_verbs: [haber]
 
 tables:
@@ -34,6 +38,3 @@ tables:
 classes:
   language_has_reflexive_possessives: false
   language_has_articles: true
-
-enrich:
-  dropped_subject: {enabled: true}

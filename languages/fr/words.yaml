@@ -25,7 +25,11 @@ lists:
   country_nouns: [pays, nation]
   city_nouns: [ville, cité, capitale, commune]
   neuter_objects: [le, "l'", "l’"]
-  impersonal_verbs: [falloir]
+  indefinite_determiners:
+    [chaque, aucun, aucune, plusieurs, quelque, quelques, certains, certaines, nul, nulle, quel, quelle, quels, quelles]
+  sole_kin: [père, mère, mari, femme, époux, épouse, fiancé, fiancée]
+  epicene_nouns: [personne, victime, vedette, recrue, témoin, auteur, médecin, professeur]
+  agent_suffixes: [iste, ologue, icien, icienne, trice]
 
 tables:
   demonyms: {file: lists/demonyms.tsv}

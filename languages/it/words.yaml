@@ -21,6 +21,16 @@ lists:
   titles: {file: lists/titles.txt}
   unit_nouns: {file: lists/unit_nouns.txt}
   weather_verbs: {file: lists/weather_verbs.txt}
+  country_nouns: [paese, nazione]
+  city_nouns: [città, capitale, capoluogo]
+  sole_kin: [padre, madre, marito, moglie, fidanzato, fidanzata]
+  epicene_nouns: [persona, vittima, guida, stella, ministro, presidente]
+  agent_suffixes: [ista, atore, atrice, itore, itrice, ologo, ologa]
+  dative_clitics: [gli, le, glie]
+  neuter_objects: [lo, "l'", "l’"]
+  indefinite_determiners:
+    [un, uno, una, "un'", "un’", ogni, ciascun, ciascuna, qualche, qualsiasi, nessun, nessuna, alcuni, alcune, molti, molte]
+  demonstrative_determiners: [questo, questa, questi, queste, "quest'", quel, quella, quei, quelle, "quell'", tale, tali]
   impersonal_verbs: [bisognare, occorrere]
 
 tables:
@@ -30,6 +40,3 @@ tables:
 classes:
   language_has_reflexive_possessives: false
   language_has_articles: true
-
-enrich:
-  dropped_subject: {enabled: true}

@@ -15,12 +15,16 @@ classes:
     mention is name and mention is not with_article and mention.head is not initialism
     and mention.head.ner is missing and mention.head.lemma not in place_nouns
     and (mention.head is subject or mention is appositive and mention.head.parent.lemma in person_nouns)
+  # A noun with the suffix of a trade, which has a name or does what people do.
+  doer: >
+    mention is nominal and mention.head.lemma ends with agent_suffixes
+    and (mention is named or mention.head is subject and (mention.head.parent.lemma in human_verbs or mention.head.parent is speech_verb))
   person: mention.entity_type == "PER"
 
 attributes:
   entity_type:
     - inherited
-    - {when: mention is personal_name, value: "PER"}
+    - {when: mention is personal_name or mention is doer, value: "PER"}
     - when: mention is name and mention.head.ner is missing and (mention is with_article or mention.head is initialism)
       value: "ORG"
   name_key: '[w.stem for w in mention.proper_words if w.upos not in ["ADP", "DET", "CCONJ"]]'
@@ -34,7 +38,6 @@ attributes:
     [w.stem for w in mention.head.children
      if w.position > mention.head.position
      and (w.udeprel == "amod" and w.VerbForm is missing or w.udeprel == "nmod" and w.upos == "PROPN")]
-  origin: first([lookup(demonyms, c.lemma) for c in mention.head.children if c.udeprel == "amod"])
 
 relations:
   substring:
@@ -54,6 +57,7 @@ relations:
       anaphor.head.previous.form == "(" and anaphor.head is initialism and antecedent == anaphor.head.parent.mention
       and antecedent is name and prefix(anaphor.head.form, 1) == prefix(antecedent.head.form, 1)
   apposition:
+    # The tree dictates it, and the two nouns often differ in gender.
     trust: true
     when: >
       inherited and anaphor.head.previous.form != "(" and same_number and anaphor.head is not has_adposition

@@ -44,6 +44,7 @@ definitions:
 
 relations:
   subject_possessive:
+    description: A possessive stands for the subject of its clause, even a later one.
     trust: true
     forward: true
     when: >
@@ -52,26 +53,33 @@ relations:
       and antecedent is not participant and antecedent is not impersonal_pronoun
       and (antecedent.head.position < anaphor.head.position or same_voice and antecedent is not zero)
   conjunct_possessive:
+    description: A possessive in a coordination stands for the first conjunct, or for its owner.
     trust: true
     when: anaphor is in_second_conjunct and antecedent == anaphor.first_conjunct and anaphor agrees with antecedent
   dislocation:
+    description: A pronoun takes up a phrase that is set apart from its clause.
     trust: true
     symmetric: true
     when: >
       antecedent.head.udeprel == "dislocated" and anaphor.head.parent == antecedent.head.parent and anaphor is personal
       and anaphor is not zero and antecedent == antecedent.head.phrase and anaphor agrees with antecedent
+  reflexive: {symmetric: false, forward: true}
   unmarked_pronoun: {enabled: false}
   loose_relative: {enabled: false}
+
 constraints:
   object_of_shared_subject:
+    description: An object is not the subject that its verb shares with the clause above.
     never: >
       anaphor is third_person_pronoun and anaphor.head.udeprel in ["obj", "iobj"] and anaphor.head.parent.udeprel in ["conj", "advcl"]
       and antecedent == anaphor.head.clause_subject.phrase
+
 pronoun_resolution:
   candidates: >
-    sentence_distance <= 3 and mention_distance <= 40 and antecedent is can_antecede and antecedent is not reflexive and antecedent is not appositive
-    and not (antecedent.head == anaphor.head.parent and antecedent is not coordination) and able
+    sentence_distance <= 3 and mention_distance <= 40 and antecedent is can_antecede and antecedent is not reflexive
+    and antecedent is not appositive and not (antecedent.head == anaphor.head.parent and antecedent is not coordination) and able
   preferences:
+    # With so little agreement, these two would teach the learner to tie "su" to "su", and to no noun.
     earlier_pronoun: {enabled: false}
     parallel_role: {enabled: false}
     agent: antecedent is agent

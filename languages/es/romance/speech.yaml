@@ -38,6 +38,7 @@ attributes:
            or (c.udeprel == "iobj" or c.deprel == "obl:arg") and c.mention is agent])
 
 relations:
+  # Grammar dictates who "I" is.
   speaker: {trust: true, symmetric: false, forward: true}
   narrator_addressed:
     description: In a story in the first person, what another says to "you" is said to the narrator.
