@@ -121,6 +121,20 @@ def test_it_sees_whether_subjects_are_dropped(tmp_path, is_dropped):
     assert ("[∅] Cantó" in zeros) == is_dropped
 
 
+def test_zeros_are_written_if_the_treebank_has_them_or_the_scheme_asks(tmp_path):
+    text = conllu(f"Ana/PROPN/2/nsubj vino/VERB/0/root/{THIRD}", f"Cantó/VERB/0/root/{THIRD}")
+    with_zeros = text.replace("1\tCantó", "0.1\t_\t_\tPRON\t_\t_\t_\t_\t1:nsubj\t_\n1\tCantó")
+    plain, marked = (
+        draft(tmp_path, text * 5, name="plain")[0],
+        draft(tmp_path, with_zeros * 5, name="marked")[0],
+    )
+    chains = [
+        chain_texts(resolved(tmp_path, text, "--lang", *options)[0])
+        for options in ([plain], [plain, "--scheme", "zeros"], [marked])
+    ]
+    assert chains == [[], [["Ana", ""]], [["Ana", ""]]]
+
+
 @pytest.mark.parametrize(
     ("sentence", "finding"),
     [

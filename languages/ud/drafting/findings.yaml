@@ -50,6 +50,28 @@ findings:
         # A finite verb with no subject gets a zero pronoun. List exceptions under `impersonal_verbs`.
         dropped_subject: {enabled: true}
 
+  has_zeros:
+    given: [drops_subjects]
+    among: word is subject
+    count: word is empty
+    at_least: 0.01
+  lacks_zeros:
+    given: [drops_subjects]
+    unless: [has_zeros]
+    says: The treebank has no zero pronouns, so they help to link but are written only with --scheme zeros.
+    writes:
+      mentions: |
+        # Like the treebank, the output leaves zeros out. Set `enabled: false` to write them always.
+        hide:
+          zeros: {enabled: true, when: mention is zero}
+      schemes: |
+        zeros:
+          description: Dropped subjects are written as mentions too.
+          extends: default
+          mentions:
+            hide:
+              zeros: {enabled: false}
+
   definite_suffix:
     among: word is common_noun
     count: word.Definite == "Def"
@@ -213,6 +235,15 @@ findings:
         # Pronouns for people follow their sex, not the gender of the noun.
         natural_gender: true
 
+  topics:
+    among: word.udeprel in ["nsubj", "dislocated"]
+    count: word.udeprel == "dislocated"
+    at_least: 0.2
+    says: "Topics often stand in place of subjects: $share of the two are `dislocated`."
+    writes:
+      classes: |
+        # A topic counts as the subject of its clause.
+        subject: inherited or word.udeprel == "dislocated"
   loose_relatives:
     among: mention is relative and mention.number is not missing
     count: mention.head.relative_clause.parent.mention is missing
@@ -248,7 +279,7 @@ findings:
   adverbial_nouns:
     given: [segmented_lemmas]
     among: word is segmented and word.xpos matches ".+[+].+"
-    count: word.upos in ["NOUN", "PROPN"]
+    count: word.upos == "NOUN"
     each: word.leading_tags
     some: word.upos == "ADV"
     at_least: 0.4
@@ -263,6 +294,23 @@ findings:
             word.upos in ["ADV", "CCONJ"] and word.xpos matches ".+[+].+"
             and replace(word.xpos, "[+][^+]*$$", "") in noun_tags
           set: {upos: "NOUN"}
+  adverbial_names:
+    given: [adverbial_nouns]
+    among: word is segmented and word.xpos matches ".+[+].+"
+    count: word.upos == "PROPN"
+    each: word.leading_tags
+    some: word.upos == "ADV"
+    at_least: 0.4
+    writes:
+      lists: |
+        # The XPOS of a name, less that of its ending.
+        name_tags: $values
+      enrich: |
+        name_with_ending:
+          when: >
+            word.upos in ["ADV", "CCONJ"] and word.xpos matches ".+[+].+"
+            and replace(word.xpos, "[+][^+]*$$", "") in name_tags
+          set: {upos: "PROPN"}
   endings:
     given: [segmented_lemmas]
     among: word.upos in ["NOUN", "PROPN", "PRON", "ADV"]
