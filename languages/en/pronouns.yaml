@@ -24,7 +24,8 @@ classes:
     and mention.head.previous is not subject
   can_be_antecedent: >
     mention is not participant and mention is not relative and mention is not reflexive and mention is not event
-    and mention.head.udeprel != "expl"
+    and mention is not name_in_name and mention is not place_complement
+    and mention.head.deprel not in ["expl", "obl:unmarked"]
 
   person_subject: mention is human and mention is not pronoun and mention.head is subject
 
