@@ -4,7 +4,9 @@ name: Czech
 extends: ud
 
 include:
+  - ../ru/slavic.yaml
   - words.yaml
+  - zeros.yaml
+  - syntax.yaml
   - pronouns.yaml
-  - schemes.yaml
   - bayes.yaml

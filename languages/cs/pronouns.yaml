@@ -15,9 +15,10 @@ pronouns:
     person: 2
     number: Sing
     possessive: Yes
-  - {forms: [vy, vás, vám, vámi], person: 2}
+  - {forms: [vy, vás, vám, vámi], person: 2, number: Plur}
   - forms: [váš, vaše, vašeho, vašemu, vašem, vaším, vaši, vaší, vašich, vašim, vašimi]
     person: 2
+    number: Plur
     possessive: Yes
   - {forms: [on], person: 3, number: Sing, gender: Masc}
   - {forms: [ona, ji, jí, ni, ní], person: 3, number: Sing, gender: Fem}
@@ -27,7 +28,8 @@ pronouns:
     number: Sing
     gender: [Masc, Neut]
   - {forms: [oni, ony, je, ně, jich, nich, jim, nim, jimi, nimi], person: 3, number: Plur}
-  - {forms: [jeho], person: 3, number: Sing, gender: [Masc, Neut], possessive: Yes}
+  - {forms: [jeho], when: word is argument, person: 3, number: Sing, gender: [Masc, Neut]}
+  - {forms: [jeho], when: word is not argument, person: 3, number: Sing, gender: [Masc, Neut], possessive: Yes}
   - forms: [její, jejího, jejímu, jejím, jejích, jejími]
     person: 3
     number: Sing

@@ -1,4 +1,4 @@
-# Word lists, and the base pack's switches.
+# Word lists.
 lists:
   cities: {file: lists/cities.txt}
   countries: {file: lists/countries.txt}
@@ -18,14 +18,8 @@ lists:
   titles: {file: lists/titles.txt}
   unit_nouns: {file: lists/unit_nouns.txt}
   weather_verbs: {file: lists/weather_verbs.txt}
-  impersonal_verbs: [lze]
+  impersonal_verbs: [lze, jít, jednat, zdát, stačit, záležet, dařit, podařit, dojít, docházet, hodit, vyplatit]
+  generic_nouns: [člověk, osoba]
 
 tables:
   demonyms: {file: lists/demonyms.tsv}
-
-classes:
-  language_has_reflexive_possessives: true
-  language_has_articles: false
-
-enrich:
-  dropped_subject: {enabled: true}

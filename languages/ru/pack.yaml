@@ -4,10 +4,9 @@ name: Russian
 extends: ud
 
 include:
+  - slavic.yaml
   - words.yaml
   - names.yaml
-  - nouns.yaml
   - pronouns.yaml
-  - syntax.yaml
   - schemes.yaml
   - bayes.yaml

@@ -34,7 +34,3 @@ pronouns:
   - forms: [свой, своя, своё, свое, свои, своего, своей, своему, своим, своём, своем, свою, своих, своими]
     possessive: Yes
     reflexive: Yes
-
-pronoun_resolution:
-  preferences:
-    animate: antecedent.animacy == "Anim"
