@@ -145,6 +145,23 @@ findings:
       classes: |
         # No possessive is kept for the subject, so any may stand for it.
         language_has_reflexive_possessives: false
+  ambiguous_possessives:
+    given: [no_reflexive_possessives]
+    among: mention is possessive and mention is not participant and mention is not zero
+    count: mention.gender is missing
+    at_least: 0.8
+    fewest: 10
+    says: Possessives do not show the gender of their owner.
+    writes:
+      relations: |
+        # Agreement cannot find the owner, nor can the learner judge this by it.
+        owner_above:
+          description: A possessive in the subject of a clause stands for the subject of the clause above.
+          when: >
+            anaphor is possessive and anaphor is third_person_pronoun and anaphor is not zero
+            and anaphor.head.parent is subject and antecedent == anaphor.head.parent.parent.parent.clause_subject.phrase
+            and anaphor agrees with antecedent and (antecedent is not pronoun or antecedent is personal)
+          trust: true
   reflexives:
     among: word is pronoun_word and word.Person == "3"
     count: >
