@@ -19,6 +19,9 @@ LEARNED_PRECISION = 25.0
 """Of the Gaussian prior on a new weight, and on one that was learned before."""
 SLIP = 1e-4
 """The chance that a pronoun does not agree with its antecedent, as when a tag is wrong."""
+UNRESOLVED_SHARE = 0.08
+UNRESOLVED_PULL = 2.0
+"""Where agreement says little, no antecedent explains a form as well as any, so its share is held near this."""
 STEP = 1.7
 """EM's own steps are short, and up to twice as long still climb."""
 
@@ -71,18 +74,30 @@ def _expect(batch: Batch, order: list[int], weights: Array, forms: Forms, curves
     if not len(starts):
         return _Expectations(0, np.zeros(len(weights)), np.zeros((len(weights),) * 2), {})
     scores = weights.astype(np.float32) @ features
+    ends = np.append(starts[1:], len(owners)) - 1
+    scores[ends] += np.log(ends - starts)
     prior = np.exp(scores - np.maximum.reduceat(scores, starts)[owners])
     prior /= np.add.reduceat(prior, starts)[owners]
     likelihood = np.array([forms.probability(*pair) for pair in pairs], np.float32)
     posterior = prior * (likelihood + np.float32(SLIP))[pair_of]
     posterior /= np.add.reduceat(posterior, starts)[owners]
+    unresolved = np.minimum(prior[ends], 0.999)
     curvature = None
     if curves:
         weighted = features * prior
         means = np.add.reduceat(weighted, starts, axis=1)
         curvature = (weighted @ features.T - means @ means.T).astype(float)
+        apart = features[:, ends] - means
+        curvature += (
+            UNRESOLVED_PULL
+            * (apart * (np.maximum(unresolved, UNRESOLVED_SHARE) / (1 - unresolved)))
+            @ apart.T
+        )
     counts = dict(zip(pairs, np.bincount(pair_of, posterior, len(pairs)) * (likelihood > 0), strict=True))
-    return _Expectations(len(starts), (features @ (posterior - prior)).astype(float), curvature, counts)
+    pull = prior * ((unresolved - UNRESOLVED_SHARE) / (1 - unresolved))[owners]
+    pull[ends] = UNRESOLVED_SHARE - unresolved
+    gradient = (features @ (posterior - prior + np.float32(UNRESOLVED_PULL) * pull)).astype(float)
+    return _Expectations(len(starts), gradient, curvature, counts)
 
 
 def learn_preferences(

@@ -111,6 +111,7 @@ def weighed_candidates(inference: Inference, learned: dict[str, Any]) -> linking
     batch, strings = inference.batch, inference.batch.frame.strings
     forms = Forms(learned.get("counts", {}))
     choices = find_choices(inference)
+    candidate_counts = np.bincount(choices.pronouns, minlength=len(batch))
     likelihood = map_text_pairs(
         strings, forms.probability, choices.pronoun_readings, choices.antecedent_readings
     )
@@ -127,5 +128,7 @@ def weighed_candidates(inference: Inference, learned: dict[str, Any]) -> linking
             forms.probability(strings.text(code), NO_ANTECEDENT) for code in choices.pronoun_readings[firsts]
         ]
         unresolved[choices.pronouns] = np.exp(learned["unresolved"]) * np.array(chances)[numbers]
+    # Few candidates, as in a short text, weigh little together, and that says nothing against them.
+    unresolved *= candidate_counts
     weights = likelihood * np.exp(scores.clip(-200, 200))
     return weigh_candidates(len(batch), choices.pronouns, choices.antecedents, weights, unresolved, True)
