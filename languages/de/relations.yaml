@@ -78,8 +78,9 @@ relations:
     examples:
       holds: ["[Das Haus] ist alt. [Es] wurde 1900 gebaut."]
       fails: ["[Die Fähre] legte an. [Es] wurde 1900 gebaut."]
+  reflexive: {symmetric: false, forward: true}
   subject_possessive:
-    symmetric: true
+    forward: true
     # "Dessen" and "deren" are chosen to rule the subject out.
     when: inherited and anaphor is not demonstrative_form
     examples:
@@ -87,6 +88,8 @@ relations:
       fails: ["[Die Ärztin] sucht [seine] Tasche."]
   apposition:
     description: The anaphor is in apposition to the antecedent, in the same case and number.
+    # Grammar dictates it.
+    trust: true
     when: inherited and anaphor.head.Case agrees with antecedent.head.Case and same_number and either is named
     examples:
       holds: ["[Anna Berger], [die Ärztin], kam spät."]
@@ -97,5 +100,6 @@ relations:
   continued_subject: {enabled: false}
   unmarked_pronoun: {enabled: false}
   demonstrative_pronoun: {enabled: false}
-  # German text does not support this.
+  # German text does not support these.
+  loose_relative: {enabled: false}
   repeated_term: {enabled: false}

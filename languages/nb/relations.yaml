@@ -3,7 +3,7 @@ definitions:
   # A noun that was indefinite is soon forgotten, unless it is for a person.
   near: >
     sentence_distance <= 10 and (antecedent is not indefinite or sentence_distance <= 3 or antecedent.entity_type == "PER")
-    and (both are coordination or neither is coordination)
+    and antecedent is not predicate and (both are coordination or neither is coordination)
 
 classes:
   before_what_it_owns: word.Poss == "Yes" and word.parent.position > word.position
@@ -25,6 +25,14 @@ constraints:
     examples:
       holds: ["[Molde] vant kampen. Vi bor i [Molde]."]
       fails: ["Vi bor i [Molde]. Kari liker [Molde]."]
+  not_the_subjects:
+    description: What the subject owns is "sin", so "hans" and "hennes" are another's.
+    never: >
+      anaphor.head.lower in ["hans", "hennes"] and antecedent.head == anaphor.head.parent.parent.own_subject
+      and anaphor.head.parent is argument and anaphor.head.parent is not subject
+    examples:
+      holds: ["[Ola] fant sykkelen [hans]."]
+      fails: ["[Kari] prøvde å selge sykkelen [sin]."]
 
 relations:
   reflexive:
@@ -75,6 +83,14 @@ relations:
     examples:
       holds: ["[Varaordfører Kari Lund] kom. [Ordføreren] smilte."]
       fails: ["[Varaordfører Kari Lund] kom. [Læreren] smilte."]
+  noun_of_name:
+    description: A definite noun repeats a word of a name.
+    when: >
+      anaphor is plain and anaphor.number == "Sing" and antecedent is name
+      and anaphor.head.stem in antecedent.name_words.stem and sentence_distance <= 15
+    examples:
+      holds: ["[Molde sykehus] åpnet. [Sykehuset] er stort."]
+      fails: ["[Molde sykehus] åpnet. [Ferja] var full."]
   substring:
     examples:
       holds: ["[Varaordfører Kari Lund] kom. [Lunds] sykkel forsvant."]

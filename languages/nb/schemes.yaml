@@ -7,4 +7,3 @@ schemes:
         predicates: {enabled: true}
         appositives: {enabled: true}
         relatives: {enabled: true}
-        generic_pronouns: mention.head.lower == "man" and mention.chain_size == 1

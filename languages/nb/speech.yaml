@@ -74,6 +74,9 @@ relations:
       holds: ["- [Jeg] er sliten. [Jeg] går hjem, sier Kari."]
       fails: ["- [Jeg] går hjem, sier Kari. - [Jeg] er sliten, sier Ola."]
   speaker:
+    # The speaker may come later, and still has to find an antecedent.
+    symmetric: false
+    forward: true
     when: anaphor is participant and anaphor.number == "Sing" and anaphor.voice == antecedent
     examples:
       holds: ["- [Jeg] er sliten. Jeg går hjem, sier [Kari].", "[Kari] liker Molde. - Er [du] sliten?"]

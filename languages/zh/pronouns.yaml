@@ -16,8 +16,13 @@ pronouns:
 classes:
   possessive: mention is pronoun and mention.head.udeprel in ["nmod", "det"] and mention.head.parent.upos != "VERB"
   relative: false
+  first_of_its_kind: occurrences_before(mention.kind_of_referent) == 0
 
 attributes:
+  kind_of_referent:
+    - {when: mention.animacy == "Inan", value: "thing"}
+    - {when: mention is participant, value: "party"}
+    - {when: mention.animacy == "Anim" or mention is named, value: "person"}
   # A clause with no subject shares that of the clause before it, which often hangs from it.
   clause_subject:
     - {when: word.own_subject is not missing, value: word.own_subject}
@@ -33,6 +38,9 @@ pronoun_resolution:
     inherited and antecedent is not measure
     and (anaphor is not zero or antecedent.head is subject and sentence_distance > 0)
   preferences:
+    # Excerpts open with pronouns whose antecedents were left out. These two keep that from counting against the rest.
+    nothing_before: anaphor is first_of_its_kind
+    opening: anaphor.sentence == 1
     person: antecedent.animacy == "Anim"
     modifier: antecedent.head.udeprel == "compound"
     contains_pronoun: antecedent.head in anaphor.head.ancestors

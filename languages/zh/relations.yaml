@@ -60,7 +60,27 @@ relations:
     examples:
       holds: ["[星海集团]成立了。[该公司]很大。"]
       fails: ["[王芳]到了。[该公司]很大。"]
+  fronted_pronoun:
+    description: A pronoun with nothing before it to stand for, in a clause before the main one, stands for the main subject.
+    forward: true
+    when: >
+      anaphor is third_person_pronoun and anaphor is first_of_its_kind and anaphor.head is subject
+      and anaphor.head.parent.udeprel == "advcl" and antecedent == anaphor.head.parent.parent.own_subject.phrase
+      and anaphor agrees with antecedent
+    examples:
+      holds: ["在[她]离开前，[王芳]关了门。"]
+      fails: ["在[她]离开前，王芳关了[门]。"]
+  apposition:
+    # The tree dictates it, and nouns show too little agreement for the learner to judge it by.
+    trust: true
+    when: inherited and either is named
+  speaker:
+    # The speaker may come later, and still has to find an antecedent.
+    symmetric: false
+    forward: true
   continued_subject:
+    # A zero shows no agreement for the learner to judge it by.
+    trust: true
     examples:
       holds: ["[王芳]到了。[∅]随后买了车票。"]
       fails: ["[王芳]到了。随后买了[车票]。"]
