@@ -7,7 +7,7 @@ classes:
          and (word.own_object.lemma in time_nouns or word.own_object.lemma in weather_nouns or word.next.upos == "NUM")
          or word.lemma in ["ser", "parecer", "resultar"] and word.next.lower == "que"
          or word.lemma == "tratar" and word.previous.lower == "se"
-         or word.lemma in time_nouns and word.upos == "NOUN")
+         or word.lemma in time_nouns or word.lower == "temprano")
   # A stressed subject is a person: for a thing, the subject is dropped.
   sentient: inherited or mention.head is subject and mention.head.lower in ["él", "ella", "ellos", "ellas"]
   polite: mention.head.lower in ["usted", "ustedes", "ud.", "uds.", "vd.", "vds."]

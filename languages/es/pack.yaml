@@ -16,6 +16,7 @@ include:
   - anaphora.yaml
   - speech.yaml
   - schemes.yaml
+  - examples.yaml
   - bayes.yaml
   - parsers.yaml
   - rewrite.yaml

@@ -19,6 +19,13 @@ enrich:
       and any(c.lower == word.lower and c.position < word.position and word.position - c.position <= 2
               and c.next.upos != "PUNCT" for c in word.parent.children)
     set: {deprel: "expl"}
+  dislocated_noun:
+    description: In "ce livre, je le connais", the noun before the comma is no second subject.
+    when: >
+      word is subject and word.upos in ["NOUN", "PROPN"]
+      and any(c is subject and c.upos == "PRON" and c.previous.form == "," and c.position > word.position
+              for c in word.parent.children)
+    set: {deprel: "dislocated"}
 
 mentions:
   heads:

@@ -13,6 +13,7 @@ include:
   - pronouns.yaml
   - anaphora.yaml
   - schemes.yaml
+  - examples.yaml
   - bayes.yaml
   - parsers.yaml
   - rewrite.yaml

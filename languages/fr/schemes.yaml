@@ -1,4 +1,4 @@
-# Annotation conventions.
+# Annotation conventions. No text can tell the learner these, so their relations are trusted.
 schemes:
   democrat:
     description: "Democrat: relative pronouns, possessives and verbs with no subject, but no appositions or predicates."
@@ -41,8 +41,8 @@ schemes:
           when: inherited and not any(c.deprel == "acl:relcl" for c in mention.head.children)
     relations:
       predicate_nominative: {enabled: false}
+      repeated_term: {trust: true}
       elided_subject:
         description: A coordinated verb stands for the subject that it shares.
-        # No text can tell the learner a convention.
         trust: true
         when: anaphor.head is shares_subject and antecedent == anaphor.head.clause_subject.phrase

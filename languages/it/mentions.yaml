@@ -20,6 +20,8 @@ classes:
   free_relative: >
     (mention is relative or mention.head.PronType == "Rel")
     and (mention.head.previous.lower in ["ciò", "il"] or mention.head.lower == "chi" or mention.head.relative_clause is missing)
+  # With "essere", the participle agrees with the subject: "è arrivato", but "ha parlato".
+  agrees_in_gender: inherited or word.VerbForm == "Part" and word.finite_verb.lemma == "essere"
   # "Si dice", "c'è", "fa freddo", "sembra che".
   impersonal: >
     inherited

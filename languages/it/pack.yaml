@@ -14,4 +14,5 @@ include:
   - pronouns.yaml
   - anaphora.yaml
   - schemes.yaml
+  - examples.yaml
   - bayes.yaml

@@ -25,7 +25,7 @@ attributes:
   entity_type:
     - inherited
     - {when: mention is personal_name or mention is doer, value: "PER"}
-    - when: mention is name and mention.head.ner is missing and (mention is with_article or mention.head is initialism)
+    - when: mention is name and mention.head.ner agrees with "MISC" and (mention is with_article or mention.head is initialism)
       value: "ORG"
   name_key: '[w.stem for w in mention.proper_words if w.upos not in ["ADP", "DET", "CCONJ"]]'
   # The words that can stand for the whole: "Nadal" for "Rafael Nadal", but not "Chile" for "Banco de Chile".

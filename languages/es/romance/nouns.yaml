@@ -48,6 +48,6 @@ relations:
     trust: true
     when: >
       anaphor is possessed and anaphor is person and antecedent is possessed and same_head and same_number
-      and anaphor.head.lemma in sole_kin and sentence_distance <= 20
+      and anaphor.head.lemma in sole_kin and sentence_distance <= 50
   compound_head: {enabled: false}
   added_modifier: {enabled: false}

@@ -10,6 +10,7 @@ classes:
     or lookup(demonyms, mention.head.lemma) is not missing
   can_antecede: mention is not participant and (mention is not pronoun or mention is personal or mention is relative)
   impersonal_pronoun: mention is pronoun and mention.head.PronType == "Dem" and mention.head.Gender is missing
+  inherent_reflexive: inherited and mention.head is not has_adposition
   third_possessive: mention is possessive and mention is third_person_pronoun
   # It thinks or speaks, or it has a face or a sister, so it stands for an agent.
   sentient: >

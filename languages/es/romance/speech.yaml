@@ -1,4 +1,15 @@
 # Speakers in Spanish, French and Italian: "Vendré —dijo Ana—", "« Je viens, dit-elle. »", "Rispose: «Vengo»".
+enrich:
+  name_of_address:
+    description: Parsers miss most vocatives. A given name between commas, in a sentence with "you", is one.
+    when: >
+      word.upos == "PROPN" and word.udeprel in ["appos", "conj"] and word.previous.form == "," and word.next.upos == "PUNCT"
+      and (word.lemma in male_names or word.lemma in female_names)
+      and word.parent.upos != "PROPN" and word.parent.lemma not in person_nouns
+      and word.parent.lemma not in male_nouns and word.parent.lemma not in female_nouns
+      and any(w.pronoun.person == 2 or w.Person == "2" for w in word.root.descendants)
+    set: {deprel: "vocative"}
+
 quotations:
   dash: word.index == 1 and word.form in ["-", "--", "–", "—", "―"]
   speaker:

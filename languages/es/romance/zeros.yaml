@@ -50,7 +50,7 @@ relations:
     when: >
       anaphor is third_zero and anaphor.head.parent.udeprel in ["acl", "csubj", "parataxis"]
       and antecedent == anaphor.head.parent.parent.clause_subject.phrase and anaphor agrees with antecedent
-      and antecedent is can_antecede and antecedent.head not in anaphor.head.ancestors
+      and antecedent is can_antecede and antecedent.head not in anaphor.head.ancestors and able
       and (same_voice or anaphor.head.parent.udeprel == "acl")
   continued_subject:
     description: The dropped subject of a main clause is the last main subject that agrees and can act.
