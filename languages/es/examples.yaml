@@ -98,6 +98,10 @@ constraints:
     examples:
       holds: ["[Ana] [la] vio ayer."]
       fails: ["Luis [le] dio las llaves a [Ana]."]
+  other_sex:
+    examples:
+      holds: ["[Ana] llamó a su padre. Luis [lo] vio ayer."]
+      fails: ["[Ana] llamó a su padre. Luis [la] vio ayer."]
   different_people:
     examples:
       holds: ["[Marta Ortiz] llegó tarde. [Luis] pidió perdón."]

@@ -11,13 +11,17 @@ enrich:
   misattached_relative:
     description: A clause that opens with "que" or "quien" just after a noun belongs to that noun.
     when: >
-      word.deprel == "advcl" and word.opening_relative is not missing and word.opening_relative.noun_before is not missing
+      word.deprel == "advcl" and word.opening_relative.noun_before is not missing
+      and word not in word.opening_relative.noun_before.ancestors
     set: {deprel: "acl", parent: word.opening_relative.noun_before}
   false_imperative:
-    description: A command is not coordinated with a statement, so "aparece y desaparece" is in the third person.
-    when: word.Mood == "Imp" and word.udeprel == "conj" and word.parent.finite_verb.Mood == "Ind" and word.parent.finite_verb.Person == "3"
+    description: A command is not coordinated with a statement, so "entra y saluda" is in the third person.
+    when: >
+      word.Mood == "Imp" and word.udeprel == "conj"
+      and word.parent.finite_verb.Mood == "Ind" and word.parent.finite_verb.Person == "3"
     set: {Person: "3", Mood: "Ind"}
   relative_adverb:
+    description: '"Donde" stands for a noun, as "que" does.'
     when: word.lower in ["donde", "adonde"] and word.upos == "PRON"
     set: {PronType: "Rel"}
 

@@ -8,6 +8,6 @@ relations:
     description: A definite noun repeats an earlier one, and they share a modifier, or one has none.
     trust: true
     when: >
-      anaphor is anaphoric and anaphor is not named and anaphor is not possessed and antecedent is nominal
-      and antecedent is not bare and same_head and same_number and sentence_distance <= 10
+      anaphor is anaphoric and anaphor is not named and same_owner and antecedent is nominal
+      and antecedent is not bare and same_head and same_number and sentence_distance <= 30
       and (anaphor is demonstrative or anaphor.modifiers.stem agrees with antecedent.modifiers.stem)

@@ -4,6 +4,7 @@ name: Spanish
 extends: ud
 
 include:
+  # French and Italian include the files in romance/ too.
   - romance/names.yaml
   - romance/nouns.yaml
   - romance/pronouns.yaml

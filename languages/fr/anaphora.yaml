@@ -47,7 +47,9 @@ relations:
     # It shares no word or feature with the pronoun.
     trust: true
     symmetric: true
-    when: anaphor is second_person and antecedent is form_of_address and sentence_distance == 0 and anaphor.speaker == antecedent.speaker
+    when: >
+      anaphor is second_person and antecedent is form_of_address and sentence_distance == 0
+      and anaphor.speaker == antecedent.speaker
   longer_name:
     when: inherited and anaphor is person
   continued_subject: {enabled: false}

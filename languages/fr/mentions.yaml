@@ -52,7 +52,8 @@ classes:
   neuter_le: >
     mention.head.lower in neuter_objects and (mention.head.parent.lemma in clause_verbs or mention.head.parent.upos in ["AUX", "ADJ"])
   # "Ce qui", or a question.
-  free_relative: mention.head.PronType == "Rel" and (mention.head.previous.lower in ["ce", "-ce"] or mention.head.relative_clause is missing)
+  free_relative: >
+    mention.head.PronType == "Rel" and (mention.head.previous.lower in ["ce", "-ce"] or mention.head.relative_clause is missing)
 
 lists:
   weather_words: [beau, bon, chaud, doux, frais, froid, jour, mauvais, nuit, sombre]

@@ -7,7 +7,7 @@ schemes:
         description: Where the hyphen of "dit - on" is a word, it heads the pronoun's mention.
         when: >
           word.form == "-" and word.next.upos == "PRON" and word.next.Person is not missing
-          and word.previous.upos in ["VERB", "AUX"]
+          and word.previous.upos in ["VERB", "AUX"] and word not in word.next.ancestors
         set:
           upos: "PRON"
           lemma: word.next.lemma

@@ -31,4 +31,5 @@ pronouns:
   - {forms: [si, sé, se], person: 3, reflexive: Yes}
 
 classes:
-  polite_form: word.form matches "[A-Z][a-z]+" and word.index > 1 and word.previous.form not in ["«", "“", "-", "–", "—", ":"] and word.previous.form not matches "[\x22.!?]"
+  polite_form: >
+    word.form matches "[A-Z][a-z]+" and word.index > 1 and (word.previous.upos != "PUNCT" or word.previous.form == ",")

@@ -18,7 +18,8 @@ classes:
   # A noun with the suffix of a trade, which has a name or does what people do.
   doer: >
     mention is nominal and mention.head.lemma ends with agent_suffixes
-    and (mention is named or mention.head is subject and (mention.head.parent.lemma in human_verbs or mention.head.parent is speech_verb))
+    and (mention is named
+         or mention.head is subject and (mention.head.parent.lemma in human_verbs or mention.head.parent is speech_verb))
   person: mention.entity_type == "PER"
 
 attributes:

@@ -41,8 +41,8 @@ relations:
     description: A definite noun follows a synonym.
     trust: true
     when: >
-      anaphor is anaphoric and anaphor is not named and anaphor.concept == antecedent.concept and sentence_distance <= 5
-      and not same_head and same_number and (adds_no_modifier or anaphor is demonstrative)
+      anaphor is anaphoric and anaphor is not named and anaphor.concept == antecedent.concept and sentence_distance <= 10
+      and not same_head and same_number and anaphor.qualifiers agrees with antecedent.qualifiers
   same_kin:
     description: '"Her husband" and "my husband" are one person, whoever speaks.'
     trust: true

@@ -69,6 +69,11 @@ relations:
   loose_relative: {enabled: false}
 
 constraints:
+  other_sex:
+    description: A pronoun that shows gender does not stand for a named person of the other sex, even by way of a possessive.
+    never: >
+      anaphor is third_person_pronoun and antecedent is named and not (anaphor.gender agrees with antecedent.sex)
+      or antecedent is third_person_pronoun and anaphor is named and not (antecedent.gender agrees with anaphor.sex)
   object_of_shared_subject:
     description: An object is not the subject that its verb shares with the clause above.
     never: >
