@@ -47,6 +47,22 @@ CASES = {
         ],
         [["Das Segelboot", "Das Boot"]],
     ),
+    "a new subject takes the pronoun": (
+        [
+            f"Paul/PROPN/2/nsubj/{MASC} kochte/VERB/0/root",
+            f"Er/PRON/2/nsubj sang/VERB/0/root/{VERB}",
+            f"Der/DET/2/det/{THE} Arzt/NOUN/3/nsubj/{MASC} kam/VERB/0/root",
+            f"Er/PRON/2/nsubj klopfte/VERB/0/root/{VERB}",
+        ],
+        [["Paul", "Er"], ["Der Arzt", "Er"]],
+    ),
+    "initials skip the article": (
+        [
+            f"Die/DET/3/det/{THE} Freie/ADJ/3/amod Bühne/NOUN/4/nsubj/{FEM} klagte/VERB/0/root",
+            f"Die/DET/2/det/{THE} FB/PROPN/3/nsubj/{FEM} verlor/VERB/0/root",
+        ],
+        [["Die Freie Bühne", "Die FB"]],
+    ),
     "a pronoun comes before its name": (
         [
             f"Bevor/SCONJ/3/mark sie/PRON/3/nsubj ging/VERB/5/advcl/{VERB} ,/PUNCT/3/punct "

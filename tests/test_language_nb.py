@@ -61,6 +61,30 @@ CASES = {
         ],
         [["Jeg", "Kari", "deg"], ["deg", "Jeg", "Ola"]],
     ),
+    "a new subject takes the pronoun": (
+        [
+            "Ola/PROPN/2/nsubj bakte/VERB/0/root",
+            "Han/PRON/2/nsubj sang/VERB/0/root",
+            f"Legen/NOUN/2/nsubj/{THE_MASC}/lege kom/VERB/0/root",
+            "Han/PRON/2/nsubj banket/VERB/0/root",
+        ],
+        [["Ola", "Han"], ["Legen", "Han"]],
+    ),
+    "two names are de, and some of them are not": (
+        [
+            "Ola/PROPN/4/nsubj og/CCONJ/3/cc Kari/PROPN/1/conj kom/VERB/0/root",
+            "De/PRON/2/nsubj spiste/VERB/0/root",
+            "Noen/PRON/2/nsubj/Number=Plur|Person=3|PronType=Ind,Prs sov/VERB/0/root",
+        ],
+        [["Ola og Kari", "De"]],
+    ),
+    "polite De is not a third person": (
+        [
+            "Gjestene/NOUN/2/nsubj/Definite=Def|Number=Plur/gjest kom/VERB/0/root",
+            f"Fant/VERB/0/root De/PRON/1/nsubj hatten/NOUN/1/obj/{THE_MASC} Deres/PRON/3/nmod/{OWN}",
+        ],
+        [["De", "Deres"]],
+    ),
     "a pronoun comes before its name": (
         [
             "Før/SCONJ/3/mark hun/PRON/3/nsubj gikk/VERB/5/advcl "

@@ -1,7 +1,7 @@
 # The kind of thing that a noun or name stands for. A compound is of the kind of its last part.
 lists:
   # Words for things that end as a noun for a person does.
-  false_person_endings: [halbleiter, ableiter, verlust, lautsprecher, fernseher, rechner, träger, trost, kopf, sekunde, urkunde]
+  false_person_endings: [halbleiter, ableiter, lautsprecher, sekunde, urkunde, erdkunde, heilkunde]
   contrasting_adjectives: [ander, anderer, weiter, nächst, nächster, erst, erster, zweit, zweiter, dritt, dritter, letzt, letzter, übrig, meist, eigen, jeweilig]
   place_prepositions: [in, nach, aus]
 
@@ -28,7 +28,7 @@ classes:
   name: (mention.head.upos == "PROPN" or mention.head is place_adjective) and mention is not coordination
   # The definite article, alone or joined to a preposition.
   definite: inherited or any(c.xpos == "APPRART" for c in mention.head.children)
-  indefinite_word: inherited and word.lemma not in ["beide", "derselbe"]
+  indefinite_word: inherited and word.lemma not in ["beide", "derselbe", "solch"]
   possessed: inherited or any(c.lower in genitive_demonstratives for c in mention.head.children)
   anaphoric: >
     mention is nominal and mention is definite and mention is not indefinite and mention is not predicate

@@ -46,11 +46,30 @@ pronouns:
     possessive: Yes
   - {forms: [sich], person: 3, reflexive: Yes}
   # Demonstratives that stand alone. "Das" and "dies" point at whole statements.
-  - {forms: [der, den, dieser, diesen, jener], when: word is lone_demonstrative and word.Case != "Dat" or word.lower == "der" and word is lone_demonstrative and word is subject, person: 3, number: Sing, gender: Masc}
-  - {forms: [dem, diesem], when: word is lone_demonstrative and word is not has_adposition, person: 3, number: Sing, gender: Masc}
-  - {forms: [der, dieser], when: word is lone_demonstrative and word is not subject, person: 3, number: Sing, gender: Fem}
-  - {forms: [die, diese, jene], when: word is lone_demonstrative and word.subject_number != "Plur", person: 3, number: Sing, gender: Fem}
-  - {forms: [die, diese, jene, denen, beide, beiden], when: word is lone_demonstrative and word.subject_number != "Sing", person: 3, number: Plur}
+  - forms: [der, den, dieser, diesen, jener]
+    when: word is lone_demonstrative and (word.Case != "Dat" or word is subject)
+    person: 3
+    number: Sing
+    gender: Masc
+  - forms: [dem, diesem]
+    when: word is lone_demonstrative and word is not has_adposition
+    person: 3
+    number: Sing
+    gender: Masc
+  - forms: [der, dieser]
+    when: word is lone_demonstrative and word is not subject
+    person: 3
+    number: Sing
+    gender: Fem
+  - forms: [die, diese, jene]
+    when: word is lone_demonstrative and word.subject_number != "Plur"
+    person: 3
+    number: Sing
+    gender: Fem
+  - forms: [die, diese, jene, denen, beide, beiden]
+    when: word is lone_demonstrative and word.subject_number != "Sing"
+    person: 3
+    number: Plur
   - {forms: [dessen], when: word.PronType != "Rel", person: 3, number: Sing, gender: [Masc, Neut], possessive: Yes}
   - {forms: [deren], when: word.PronType != "Rel", person: 3, number: Sing, gender: Fem, possessive: Yes}
   - {forms: [deren], when: word.PronType != "Rel", person: 3, number: Plur, possessive: Yes}
@@ -69,7 +88,9 @@ pronoun_resolution:
     and not (antecedent.head == anaphor.head.parent and antecedent is not coordination)
     and (anaphor is not demonstrative_form or mention_distance <= 6 and sentence_distance <= 1)
     and (anaphor.head.lower not in genitive_demonstratives or antecedent.head != anaphor.head.clause_subject)
-    and (anaphor.head.lower != "es" or sentence_distance <= 1 and antecedent.head.udeprel in ["nsubj", "obj"])
+    and (anaphor.head.lower != "es" or sentence_distance <= 1 and mention_distance <= 6
+         and antecedent.head.udeprel in ["nsubj", "obj"] and antecedent is not measure
+         and (antecedent.determiner is not missing or antecedent is personal))
   preferences:
     # Unlike "er", "der" and "dieser" pass over the topic and take the latest noun.
     demonstrative_distance: anaphor is demonstrative_form and mention_distance <= 2

@@ -69,6 +69,17 @@ relations:
     examples:
       holds: ["Bevor [sie] ging, schloss [die Ärztin] das Fenster."]
       fails: ["Bevor [er] ging, schloss [die Ärztin] das Fenster."]
+  subject_goes_on:
+    description: A main clause's subject pronoun stands for the person who was the last main subject, if they agree.
+    enabled: false
+    when: >
+      anaphor is third_person_pronoun and anaphor.head is subject and anaphor.head.parent.udeprel == "root"
+      and antecedent.head is subject and antecedent.head.parent.udeprel == "root" and sentence_distance == 1
+      and antecedent.animacy == "Anim" and anaphor agrees with antecedent and anaphor.speaker == antecedent.speaker
+      and anaphor is not demonstrative_form and anaphor.head.lower != "es"
+    examples:
+      holds: ["[Der Arzt] sucht seine Tasche. [Er] war müde."]
+      fails: ["[Die Ärztin] sucht seine Tasche. [Er] war müde."]
   neuter_pronoun:
     description: '"Es" stands for a recent neuter noun in the same role.'
     when: >

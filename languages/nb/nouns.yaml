@@ -16,7 +16,7 @@ classes:
   indefinite: >
     mention.head.Definite == "Ind" and mention.determiner is missing and mention is not possessed
     or any(c.udeprel == "det" and c is indefinite_word for c in mention.head.children)
-  # It has at most adjectives, which seldom pick out another thing.
+  # It has at most plain adjectives, which seldom pick out another thing.
   plain: >
     mention is anaphoric and mention is not possessed and mention is not named and mention is not coordination
     and not any(c.udeprel in ["nmod", "nummod"] or c.Degree in ["Cmp", "Sup"] for c in mention.head.children)

@@ -39,6 +39,9 @@ pronoun_resolution:
     time: antecedent is measure
     predicate: antecedent is predicate
     same_voice: anaphor is spoken and antecedent is spoken or anaphor is not spoken and antecedent is not spoken
+    goes_on: >
+      anaphor.head is subject and antecedent.head is subject and antecedent.head.parent.udeprel == "root"
+      and sentence_distance == 1 and antecedent.animacy == "Anim" and antecedent is not spoken
     speaks_again: anaphor is tag_subject and antecedent is tag_subject
     speaker_is_quoted: anaphor is tag_subject and antecedent is spoken
     speaker_before: anaphor is not spoken and antecedent is tag_subject

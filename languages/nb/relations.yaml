@@ -53,6 +53,17 @@ relations:
     examples:
       holds: ["[Kari] sier at [hun] kommer."]
       fails: ["[Ola] sier at [hun] kommer."]
+  subject_goes_on:
+    description: A main clause's subject pronoun stands for the person who was the last main subject, if they agree.
+    enabled: false
+    when: >
+      anaphor is third_person_pronoun and anaphor.head is subject and anaphor.head.parent.udeprel == "root"
+      and antecedent.head is subject and antecedent.head.parent.udeprel == "root" and sentence_distance == 1
+      and antecedent.animacy == "Anim" and anaphor agrees with antecedent and anaphor.speaker == antecedent.speaker
+      and anaphor.animacy == "Anim"
+    examples:
+      holds: ["[Kari] liker Molde. [Hun] smilte."]
+      fails: ["[Ola] fant sykkelen hans. [Hun] smilte."]
   string_match:
     examples:
       holds: ["[Ferja] la til kai. [Ferja] var full."]
@@ -83,14 +94,6 @@ relations:
     examples:
       holds: ["[Varaordfører Kari Lund] kom. [Ordføreren] smilte."]
       fails: ["[Varaordfører Kari Lund] kom. [Læreren] smilte."]
-  noun_of_name:
-    description: A definite noun repeats a word of a name.
-    when: >
-      anaphor is plain and anaphor.number == "Sing" and antecedent is name
-      and anaphor.head.stem in antecedent.name_words.stem and sentence_distance <= 15
-    examples:
-      holds: ["[Molde sykehus] åpnet. [Sykehuset] er stort."]
-      fails: ["[Molde sykehus] åpnet. [Ferja] var full."]
   substring:
     examples:
       holds: ["[Varaordfører Kari Lund] kom. [Lunds] sykkel forsvant."]

@@ -15,14 +15,18 @@ quotations:
     - {when: quote is interview_question and quote.interviewee is not missing, value: quote.interviewee}
 
 classes:
+  # These six are tests of a sentence's root, or of a verb.
   question: last(word.children).form == "?"
   headline: last(word.children).upos != "PUNCT"
-  reporting: word.upos == "VERB" and (word is speech_verb or word.own_subject.position > word.position and word.previous.form == ",")
+  reporting: >
+    word.upos == "VERB" and (word is speech_verb or word.own_subject.position > word.position and word.previous.form == ",")
   speech_like: >
     word.tag is not missing or any(w.lemma in ["jeg", "vi", "du", "min", "vår"] for w in word.descendants)
   undashed: word.opener.form not in ["-", "–", "—", "«"]
   speech_goes_on: >
-    word is undashed and (word is speech_like or word is not headline and word.root_after is undashed and word.root_after is speech_like)
+    word is undashed
+    and (word is speech_like or word is not headline and word.root_after is undashed and word.root_after is speech_like)
+
   after_dash: first(mention.words).form in ["-", "–", "—"]
   interview_question: mention is after_dash and last(mention.words).form == "?" and mention.reporting_verb is missing
   one_human: word.mention.animacy == "Anim" and word.mention.number == "Sing" and word.mention is not participant
@@ -55,11 +59,13 @@ attributes:
     - inherited
     - when: first(mention.words).preceding.form == ":" and first(mention.words).preceding.root.upos == "VERB"
       value: first(mention.words).preceding.root
+  # The last protagonist, up to five turns back.
   interviewee: >
     first([w.protagonist for w in [mention.lead_in, mention.lead_in.turn_before, mention.lead_in.turn_before.turn_before,
            mention.lead_in.turn_before.turn_before.turn_before, mention.lead_in.turn_before.turn_before.turn_before.turn_before]])
   lead_in: first(mention.words).preceding.root
 
+  # A tag makes its sentence speech, even with no dash.
   voice:
     - when: mention is first_person and mention.quote is missing and mention.head.root.tag is not missing
       value: mention.head.root.tag.own_subject.phrase

@@ -44,7 +44,7 @@ lists:
     [其中, 之间, 之間, 方面, 时候, 時候, 目前, 现在, 現在, 当时, 當時, 同时, 同時, 期间, 期間, 以后, 以後, 之后, 之後, 之前, 例子, 次]
   # Pronouns for a whole statement, a manner or a place, and question words.
   vague_pronouns:
-    [这, 這, 那, 此, 之, 这样, 這樣, 那样, 那樣, 这里, 這裡, 這裏, 那里, 那裡, 那裏, 什么, 什麼, 甚麼, 谁, 誰, 哪, 哪里, 哪裡, 何]
+    [这, 這, 那, 此, 之, 这样, 這樣, 那样, 那樣, 这里, 這裡, 這裏, 那里, 那裡, 那裏, 什么, 什麼, 甚麼, 甚麽, 什麽, 谁, 誰, 哪, 哪里, 哪裡, 何]
 
 classes:
   place_word: word.lemma in countries or word.lemma in cities or word.ner in ["GPE", "LOC"]

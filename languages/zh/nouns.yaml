@@ -40,7 +40,7 @@ attributes:
     - when: any(c.udeprel == "nummod" and c.form not in ["一", "1"] for c in mention.head.children) and mention is not named
       value: "Plur"
     - {when: mention.entity_type == "ORG" or mention.head.lemma in group_nouns, value: "_"}
-    - {when: mention is named or mention is demonstrative or mention.head is title, value: "Sing"}
+    - {when: 'mention is named or mention is demonstrative or mention.head is title or mention.head.form ends with ["长", "長"]', value: "Sing"}
     - when: any(c.udeprel == "nummod" for c in mention.head.children)
       value: "Sing"
   sex:

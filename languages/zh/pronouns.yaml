@@ -16,6 +16,7 @@ pronouns:
 classes:
   possessive: mention is pronoun and mention.head.udeprel in ["nmod", "det"] and mention.head.parent.upos != "VERB"
   relative: false
+  personal: mention is pronoun and (mention.head is listed_pronoun or mention is zero)
   first_of_its_kind: occurrences_before(mention.kind_of_referent) == 0
 
 attributes:

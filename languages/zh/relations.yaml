@@ -60,6 +60,18 @@ relations:
     examples:
       holds: ["[星海集团]成立了。[该公司]很大。"]
       fails: ["[王芳]到了。[该公司]很大。"]
+  subject_goes_on:
+    description: A main clause's subject pronoun stands for the person who was the last main subject, if they agree.
+    # Readers expect a new subject to take the next pronoun, where the learner favours the older chain.
+    trust: true
+    when: >
+      anaphor is third_person_pronoun and anaphor.head is subject and anaphor.head.parent.udeprel == "root"
+      and antecedent.head is subject and antecedent.head.parent.udeprel == "root" and sentence_distance == 1
+      and antecedent.animacy == "Anim" and anaphor agrees with antecedent and anaphor.speaker == antecedent.speaker
+      and anaphor.animacy == "Anim"
+    examples:
+      holds: ["[王女士]很累。[她]到了。"]
+      fails: ["[图书馆]很大。[她]到了。"]
   fronted_pronoun:
     description: A pronoun with nothing before it to stand for, in a clause before the main one, stands for the main subject.
     forward: true
