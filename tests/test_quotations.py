@@ -48,10 +48,37 @@ CASES = {
     ),
     "never closed": ([AL_OPENS, narration("b"), PARAGRAPH, narration("c")], "Al _ _"),
     "never opened": ([speech("a", None, "”"), speech("b", "“", "”", "Al"), narration("c")], "_ Al _"),
-    "opened twice": ([speech("a", "“", None), speech("b", "“", "”", "Al"), narration("c")], "Al Al _"),
+    "opened twice": ([speech("a", "“", None), narration("b"), speech("c", "“", "”", "Al")], "Al _ Al"),
     "a mark that ends the text": ([narration("a"), '"/PUNCT/0/root'], "_"),
     "nested": ([AL_OPENS, speech("b", "‘", "’", "Bo"), speech("c", None)], "Al Bo Al"),
-    "one turn in a paragraph": ([speech("a"), speech("b", speaker="Al"), speech("c")], "Al Al Al"),
+    "one turn in a paragraph": (
+        [speech("a"), narration("b"), speech("c", speaker="Al"), speech("d")],
+        "Al _ Al Al",
+    ),
+    "marks back to back start a turn": (
+        [speech("a", speaker="Al", addressee="Bo"), PARAGRAPH, speech("b"), speech("c")],
+        "Al Bo Al",
+    ),
+    "a later turn names the speaker": (
+        [speech("a", speaker="Al"), PARAGRAPH, speech("b"), PARAGRAPH, speech("c"), PARAGRAPH, speech("d")]
+        + [PARAGRAPH, speech("e"), PARAGRAPH, speech("f", speaker="Bo")],
+        "Al Bo Al Bo Al Bo",
+    ),
+    "one speaker twice running": (
+        [
+            speech("a", speaker="Bo"),
+            PARAGRAPH,
+            speech("b", speaker="Al"),
+            PARAGRAPH,
+            speech("c", speaker="Al"),
+        ]
+        + [PARAGRAPH, speech("d")],
+        "Bo Al Al Bo",
+    ),
+    "a story's comments name who is quoted": (
+        [narration("a"), "# speaker = Cy", speech("b", speaker="Al")],
+        "_ Cy",
+    ),
     "turns": (
         [speech("a", speaker="Al"), PARAGRAPH, speech("b", speaker="Bo")]
         + [PARAGRAPH, speech("c"), PARAGRAPH, speech("d")],
