@@ -27,10 +27,11 @@ class Resolution:
         rules, chain_of, count = batch.pack.sections["mentions"], links.chain_of, len(batch)
         least = 1 if singletons else 2
         shown = (np.bincount(chain_of)[chain_of] >= least).nonzero()[0]
-        shown = shown[
-            has_any(chain_of[self.frame.select_mentions(rules["chain_needs"], shown)], count)[chain_of[shown]]
-        ]
-        shown = self.frame.select_mentions(negate(any_of(*rules["hide"].values())), shown)
+        if not batch.uses_gold_mentions:
+            is_wanted = has_any(chain_of[self.frame.select_mentions(rules["chain_needs"], shown)], count)
+            shown = self.frame.select_mentions(
+                negate(any_of(*rules["hide"].values())), shown[is_wanted[chain_of[shown]]]
+            )
         self.shown = shown = shown[np.bincount(chain_of[shown])[chain_of[shown]] >= least]
         self.mentions = self.frame.mentions.take(shown)
         self.document = self.frame.mention_document[shown]

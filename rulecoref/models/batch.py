@@ -19,7 +19,7 @@ class Batch:
     """Each relation is evaluated once, however many times a learner asks for it."""
 
     def __init__(self, pack: Pack, corpus: Corpus, uses_gold_mentions: bool = False) -> None:
-        self.pack = pack
+        self.pack, self.uses_gold_mentions = pack, uses_gold_mentions
         frame = Frame(pack.program, corpus)
         if corpus.documents and corpus.documents[0].parser:
             frame = enrich(frame, pack.sections["parsers"].get(corpus.documents[0].parser, []))

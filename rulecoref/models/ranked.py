@@ -38,6 +38,11 @@ def resolve(batch: Batch, parameters: Parameters, options: Options) -> Links:
     precisions = [
         entries.get(relation.name, {}).get("precision", UNJUDGED_PRECISION) for relation in pack.relations
     ]
+    # The learner has no evidence for what is trusted, and the author's word is worth as much as none.
+    precisions = [
+        max(one, UNJUDGED_PRECISION * rule.trust)
+        for one, rule in zip(precisions, pack.relations, strict=True)
+    ]
     # A relation's link is as good as the relation, less so where rival entities fit it too.
     by_relation = np.array([*precisions, 0.0])[links.label] * (1 + links.confidence) / 2
     return replace(links, confidence=np.where(links.label == len(precisions), links.confidence, by_relation))

@@ -44,7 +44,7 @@ class Frame:
             if name.startswith(("word.", "pronoun")) and name not in NEEDS_MENTIONS
         }
         for (name, owner), known in self._memory.items():
-            if owner == WORD and self.program.reads(self.program.named[name]).isdisjoint(NEEDS_MENTIONS):
+            if owner == WORD and self.program.name_reads(name).isdisjoint(NEEDS_MENTIONS):
                 frame._memory[name, owner] = known
         return frame
 
@@ -55,8 +55,7 @@ class Frame:
             if name in NEEDS_CHAINS or name.startswith("occurrences:"):
                 del self.columns[name]
         for name, owner in list(self._memory):
-            named = self.program.named.get(name)
-            if named is None or not self.program.reads(named).isdisjoint(NEEDS_CHAINS):
+            if name not in self.program.named or not self.program.name_reads(name).isdisjoint(NEEDS_CHAINS):
                 del self._memory[name, owner]
 
     def evaluate(self, rule: Node, **bindings: Array) -> Any:

@@ -143,7 +143,10 @@ class Program:
             if part.op in ("word_field", "mention_field", "pronoun_field"):
                 found.add(part.value)
             elif part.op == "named":
-                if part.value not in self._reads:
-                    self._reads[part.value] = self.reads(self.named[part.value]) | {f"named {part.value}"}
-                found |= self._reads[part.value]
+                found |= self.name_reads(part.value)
         return frozenset(found)
+
+    def name_reads(self, name: str) -> frozenset[str]:
+        if name not in self._reads:
+            self._reads[name] = self.reads(self.named[name]) | {f"named {name}"}
+        return self._reads[name]
