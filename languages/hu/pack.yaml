@@ -10,5 +10,6 @@ include:
   - nouns.yaml
   - pronouns.yaml
   - syntax.yaml
+  - topic.yaml
   - schemes.yaml
   - bayes.yaml
