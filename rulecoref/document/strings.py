@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Hashable, Iterable, Iterator
 from contextlib import contextmanager
+from itertools import repeat
 from typing import Any
 
 import numpy as np
@@ -13,28 +14,28 @@ _UNKNOWN = -2
 MOST_TEXTS_REUSED = 100_000
 
 
+class _Codes(dict[str, int]):
+    def __init__(self, texts: list[str]) -> None:
+        super().__init__({"_": MISSING, "": MISSING})
+        self.texts = texts
+
+    def __missing__(self, text: str) -> int:
+        code = self[text] = len(self.texts)
+        self.texts.append(text)
+        return code
+
+
 class Strings:
     """Gives each text a code. `_` and the empty text are missing."""
 
     def __init__(self) -> None:
         self.texts: list[str] = []
-        self._codes = {"_": MISSING, "": MISSING}
+        self._codes = _Codes(self.texts)
+        self.code = self._codes.__getitem__
         self._results: dict[Hashable, Array] = {}
 
-    def code(self, text: str) -> int:
-        code = self._codes.get(text)
-        if code is None:
-            code = self._codes[text] = len(self.texts)
-            self.texts.append(text)
-        return code
-
     def codes(self, texts: Iterable[str]) -> Array:
-        texts = list(texts)
-        known = self._codes
-        new = [text for text in dict.fromkeys(texts) if text not in known]
-        known.update(zip(new, range(len(self.texts), len(self.texts) + len(new)), strict=True))
-        self.texts += new
-        return np.fromiter(map(known.__getitem__, texts), np.intp, len(texts))
+        return np.fromiter(map(self.code, texts), np.intp)
 
     def text(self, code: int) -> str:
         return "_" if code == MISSING else self.texts[code]
@@ -43,28 +44,39 @@ class Strings:
         texts = self.texts
         return [texts[code] if code >= 0 else "_" for code in codes.tolist()]
 
-    def apply(
-        self, key: Hashable, function: Callable[[str], int], codes: Array, missing: int = MISSING
-    ) -> Array:
+    def apply(self, key: Hashable, function: Callable[[str], int], codes: Array) -> Array:
         """Map texts to integers of -1 or more, calling `function` once for each distinct text."""
-        return self._remembered(key, lambda texts: list(map(function, texts)), codes, missing, np.int32)
+        return self._remembered(key, lambda new: list(self._each(function, new)), codes, MISSING, np.int32)
 
     def convert(self, key: Hashable, function: Callable[[str], str], codes: Array) -> Array:
         found = self._remembered(
-            key, lambda texts: self.codes(map(function, texts)), codes, MISSING, np.int32
+            key, lambda new: self.codes(self._each(function, new)), codes, MISSING, np.int32
         )
         return found.astype(np.intp)
 
     def test(self, key: Hashable, function: Callable[[str], bool], codes: Array) -> Array:
-        return self._remembered(key, lambda texts: list(map(function, texts)), codes, False, np.int8).view(
+        return self._remembered(key, lambda new: list(self._each(function, new)), codes, False, np.int8).view(
             bool
         )
+
+    def among(self, key: Hashable, members: frozenset[str], codes: Array) -> Array:
+        def look_up(new: Array) -> Any:
+            if len(new) <= len(members):
+                return list(self._each(members.__contains__, new))
+            is_member = np.zeros(len(self.texts) + 1, bool)
+            is_member[list(map(self._codes.get, members, repeat(MISSING)))] = True
+            return is_member[new]
+
+        return self._remembered(key, look_up, codes, False, np.int8).view(bool)
+
+    def _each(self, function: Callable[[str], Any], codes: Array) -> Iterator[Any]:
+        return map(function, map(self.texts.__getitem__, codes.tolist()))
 
     def lower(self, codes: Array) -> Array:
         return self.convert("lower", str.lower, codes)
 
     def _remembered(
-        self, key: Hashable, compute: Callable[[Iterable[str]], Any], codes: Array, missing: int, dtype: type
+        self, key: Hashable, compute: Callable[[Array], Any], codes: Array, missing: int, dtype: type
     ) -> Array:
         results = self._results.get(key)
         if results is None or len(results) <= len(self.texts):
@@ -78,7 +90,7 @@ class Strings:
         if len(places):
             unknown = codes[places]
             distinct = distinct_rows(unknown, len(results))
-            results[distinct] = compute(map(self.texts.__getitem__, distinct.tolist()))
+            results[distinct] = compute(distinct)
             found[places] = results[unknown]
         return found
 

@@ -7,7 +7,7 @@ from rulecoref.document.corpus import SourceDocument
 from rulecoref.formats.files import PathLike, read_blocks, stem_of
 
 _BOM = b"\xef\xbb\xbf"
-_NEWDOC = re.compile(rb"\n#[ \t]*(?i:newdoc)\b(?:[ \t]*(?i:id)[ \t]*=)?([^\n]*)")
+_NEWDOC = re.compile(rb"#(?<=\n#)[ \t]*(?i:newdoc)\b(?:[ \t]*(?i:id)[ \t]*=)?([^\n]*)")
 _WORD_LINE = re.compile(rb"^[^#\s]", re.MULTILINE)
 
 
@@ -30,7 +30,7 @@ def read_documents(path: PathLike) -> Iterator[SourceDocument]:
             position, new_identifier = found.end(), bytes(found[1].strip())
             if new_identifier and new_identifier == identifier:
                 continue
-            end = _comments_start(pending, found.start() + 1)
+            end = _comments_start(pending, found.start())
             if _WORD_LINE.search(pending, 0, end):
                 yield document(end)
                 line += pending.count(b"\n", 1, end)

@@ -170,12 +170,24 @@ def _word_field(frame: "Frame", node: Node, bindings: Bindings, size: int) -> An
 @operation("mention_field")
 def _mention_field(frame: "Frame", node: Node, bindings: Bindings, size: int) -> Any:
     owner = node.args[0]
-    return frame.mention_field(node.value, OPERATIONS[owner.op](frame, owner, bindings, size))
+    rows = OPERATIONS[owner.op](frame, owner, bindings, size)
+    return frame.mention_field(
+        node.value, rows if node.value == "mention.text" else _spans(frame, owner, rows)
+    )
+
+
+def _spans(frame: "Frame", owner: Node, rows: Array) -> Array:
+    """Only a computed mention, or a loop's variable, can be a voice."""
+    is_plain = owner.type != MENTION or (owner.op == "variable" and "#" not in owner.value)
+    return rows if is_plain else frame.spans_only(rows)
 
 
 @strict("named")
 def _named(frame: "Frame", node: Node, rows: Array) -> Any:
-    return frame.remembered(node.value, frame.program.named[node.value], node.args[0].type, rows)
+    owner = node.args[0]
+    return frame.remembered(
+        node.value, frame.program.named[node.value], owner.type, _spans(frame, owner, rows)
+    )
 
 
 @operation("term")
@@ -228,7 +240,7 @@ def _one_of(frame: "Frame", node: Node, codes: Array) -> Array:
         return frame.strings.test(
             (node.value, "any"), lambda text: not members.isdisjoint(text.split(",")), codes
         )
-    return frame.strings.test((node.value, "whole"), members.__contains__, codes)
+    return frame.strings.among((node.value, "whole"), members, codes)
 
 
 @strict("equal")

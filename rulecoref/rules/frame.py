@@ -99,8 +99,6 @@ class Frame:
 
     def remembered(self, name: str, body: Node, owner: str, rows: Array) -> Any:
         """The values of a rule about one word or mention, computing only those not yet known."""
-        if owner == MENTION:
-            rows = self.spans_only(rows)
         found, is_known = self._memory.get((name, owner)) or self._remember_nothing(body, owner)
         if is_known is not None and len(unknown := rows[~is_known[rows]]):
             size = len(is_known) - 1
@@ -147,7 +145,7 @@ class Frame:
         column = self.columns.get(name)
         if column is None:
             column = self.columns[name] = self._mention_column(name.removeprefix("mention."))
-        return vectors.take(column, self.spans_only(rows))
+        return vectors.take(column, rows)
 
     def _mention_column(self, name: str) -> vectors.Values:
         count = len(self.mentions)

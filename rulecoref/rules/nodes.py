@@ -28,7 +28,7 @@ class Node:
         self.free: frozenset[str] = frozenset((value,) if op == "variable" else ())
         for argument in args:
             self.size += argument.size
-            self.free |= argument.free
+            self.free = argument.free if self.free <= argument.free else self.free | argument.free
         if op in BINDERS:
             self.free -= {value}
 
