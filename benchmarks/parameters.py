@@ -37,6 +37,7 @@ TEXTS = {
 
 def rebuild(code: str, models: list[str]) -> None:
     folder = LANGUAGES / code
+    # The old ones would be the prior of the new.
     for model in models:
         for old in folder.glob(f"parameters/{model}.*.json"):
             old.unlink()
