@@ -11,7 +11,6 @@ from rulecoref.errors import UserError
 from rulecoref.formats.files import PathLike, format_of
 from rulecoref.formats.writers import frame_of, writer_of
 from rulecoref.inputs import Item, Unparsed, from_record, with_boms
-from rulecoref.models import kernels
 from rulecoref.models.interface import Parameters
 from rulecoref.models.parameters import save_parameters
 from rulecoref.options import Keywords, Options, options_from
@@ -23,9 +22,6 @@ from rulecoref.runner import Routed, Run
 Files = PathLike | Iterable[PathLike]
 Source = Any
 """A string, a Stanza `Document`, a spaCy `Doc`, or a mapping with `text` and perhaps `id` and `lang`."""
-
-STEPS_PER_BYTE = 0.1
-"""Of the inner loops, for a byte of CoNLL-U."""
 
 
 class Resolver:
@@ -71,7 +67,6 @@ class Resolver:
         to = to or format_of(output or "") or "conllu"
         is_conllu = to == "conllu" == (input_format or format_of(output or ""))
         replaces_input = check_output(paths, output, keeps_input=is_conllu)
-        _announce(paths)
         items = run.read(paths, input_format)
         results = run.resolve(run.route(with_boms(items) if to == "rewritten" else items), writer_of(to))
         write_results(run, results, output, frame_of(to), replaces_input)
@@ -170,8 +165,3 @@ def annotate(
 
 def _paths(files: Files) -> list[PathLike]:
     return [files] if isinstance(files, str | os.PathLike) else list(files)
-
-
-def _announce(paths: Sequence[PathLike]) -> None:
-    sizes = (os.path.getsize(path) for path in paths if format_of(path) == "conllu" and os.path.isfile(path))
-    kernels.expect_steps(int(STEPS_PER_BYTE * sum(sizes)))

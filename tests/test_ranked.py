@@ -7,6 +7,8 @@ import pytest
 import yaml
 from support import ROOT, SHARED, chain_texts, conllu, needs_shared, resolved, run, write
 
+from rulecoref.models import kernels
+
 SYLLABLES = ["ba", "do", "ki", "lu", "me", "no", "pa", "ri", "su", "te"]
 BAD = {
     "same_first_letter": "both are nominal and prefix(anaphor.head.form, 1) == prefix(antecedent.head.form, 1)",
@@ -105,6 +107,14 @@ def test_a_rejected_relation_links_nothing_until_it_is_edited(learned, tmp_path)
     result = run("resolve", text, *options_of(folder), "--relations", edited)
     assert "relation:same_first_letter" in result.out
     assert "same_first_letter" in result.err and "rulecoref learn" in result.err
+
+
+@pytest.mark.parametrize("model", ["ranked", "informative"])
+def test_compiled_inference_gives_the_same_bytes(learned, monkeypatch, model):
+    command = "resolve", learned[0] / "text.conllu", *options_of(learned[0])[:4], "--model", model
+    plain = run(*command).out
+    monkeypatch.setattr(kernels, "STEPS_WORTH_COMPILING", 0)
+    assert run(*command).out == plain and "relation:clipped" in plain
 
 
 def test_too_little_text_keeps_the_packs_parameters(tmp_path):

@@ -17,7 +17,10 @@ _registered: set[Any] = set()
 
 
 def expect_steps(steps: int) -> None:
-    """Announce work that is still to come, so that Numba is loaded before it and not half-way."""
+    """Count work toward compiling every later call.
+
+    Linking does not call this: over a stream it would save a tenth of the time for half as much memory again.
+    """
     global _steps_so_far
     _steps_so_far += steps
 
@@ -27,8 +30,7 @@ def run(kernel: Callable[..., Any], steps: int, *arguments: Any) -> Any:
 
     The functions that it calls have to be in its own module, which Numba's cache watches.
     """
-    expect_steps(steps)
-    if _steps_so_far < STEPS_WORTH_COMPILING:
+    if _steps_so_far + steps < STEPS_WORTH_COMPILING:
         return kernel(*map(_as_views, arguments))
     compiled = _compiled(kernel)
     return compiled(*arguments)
