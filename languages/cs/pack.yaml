@@ -10,3 +10,4 @@ include:
   - syntax.yaml
   - pronouns.yaml
   - bayes.yaml
+  - examples.yaml

@@ -2,6 +2,8 @@
 classes:
   # "Petrův", "matčin": an adjective that stands for its owner.
   owner_adjective: word.upos == "ADJ" and word.Poss == "Yes"
+  # "Města jako Brno" gives an example, and not the name.
+  close_name: inherited and not any(c.udeprel == "mark" for c in word.children)
   name: inherited or mention.head is owner_adjective and mention.head.lemma != lower(mention.head.lemma)
   possessive: inherited and mention.head is not owner_adjective
   agrees_with_owned: inherited or mention.head is owner_adjective

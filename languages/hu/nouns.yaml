@@ -41,5 +41,4 @@ relations:
     when: inherited and anaphor.head.lower not in articles
   added_modifier: {enabled: false}
   repeated_term: {enabled: false}
-  demonym: {enabled: false}
   inflected_name: {enabled: false}

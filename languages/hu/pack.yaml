@@ -13,3 +13,4 @@ include:
   - topic.yaml
   - schemes.yaml
   - bayes.yaml
+  - examples.yaml

@@ -10,3 +10,4 @@ include:
   - pronouns.yaml
   - schemes.yaml
   - bayes.yaml
+  - examples.yaml

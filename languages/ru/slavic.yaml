@@ -47,7 +47,6 @@ relations:
       and anaphor.entity_type == antecedent.entity_type and antecedent is name and sentence_distance <= 2
       or inherited
   repeated_term: {enabled: false}
-  demonym: {enabled: false}
   # "Свой труд он закончил": the subject may come later, and still needs an antecedent of its own.
   reflexive: {symmetric: false, forward: true}
 
