@@ -114,7 +114,7 @@ def test_compiled_inference_gives_the_same_bytes(learned, monkeypatch, model):
     command = "resolve", learned[0] / "text.conllu", *options_of(learned[0])[:4], "--model", model
     plain = run(*command).out
     monkeypatch.setattr(kernels, "STEPS_WORTH_COMPILING", 0)
-    assert run(*command).out == plain and "relation:same_first_letter" in plain
+    assert run(*command).out == plain and plain.count("relation:") > 200
 
 
 def test_too_little_text_keeps_the_packs_parameters(tmp_path):

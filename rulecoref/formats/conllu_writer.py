@@ -82,7 +82,8 @@ def _head_ids(corpus: Corpus, rows: Array) -> list[int]:
 def _declare_entities(edits: Edits) -> None:
     lines = edits.lines
     comments = lines.is_comment.nonzero()[0]
-    likely = comments[(lines.bytes[lines.line_starts[comments] + 2] | 32) != ord("s")]
+    third_bytes = lines.bytes[lines.line_starts[comments] + 2]
+    likely = comments[np.isin(third_bytes, list(b"gGlL \t"))]
     old = [
         line
         for line, start in zip(likely, lines.line_starts[likely].tolist(), strict=True)

@@ -56,7 +56,8 @@ def _concatenate(frame: "Frame", node: Node, left: Array, right: Array) -> Array
 @strict("join")
 def _join(frame: "Frame", node: Node, lists: Lists) -> Array:
     numbers, firsts = number_distinct(identities(lists))
-    texts = [frame.strings.texts[code] for code in lists.take(firsts).flatten()[1].tolist()]
+    texts = frame.strings.decode(lists.take(firsts).flatten()[1])
     ends = lists.lengths[firsts].cumsum().tolist()
     joined = ["".join(texts[start:end]) for start, end in zip([0, *ends], ends, strict=False)]
-    return frame.strings.codes(map(within_limit, joined))[numbers]
+    within_limit(max(joined, key=len))
+    return frame.strings.codes(joined)[numbers]
