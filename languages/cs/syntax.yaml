@@ -19,6 +19,8 @@ attributes:
 
 relations:
   apposition:
+    # The tree and agreement in case dictate it.
+    trust: true
     when: >
       inherited and anaphor.head.Case agrees with antecedent.head.Case
       and not any(c.lower in ["jako", ":", "například", "např"] for c in anaphor.head.children)

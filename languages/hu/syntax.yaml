@@ -69,5 +69,6 @@ relations:
       and (anaphor.head.previous is comma or anaphor.head.lemma == "az" and anaphor.head.index == 1)
       and anaphor is unmodified and not any(c.udeprel in ["csubj", "ccomp", "acl"] for c in anaphor.head.parent.children)
       and antecedent is not pronoun and antecedent.case in ["Acc", "Dat"] and mention_distance <= 3 and same_number
+  predicate_nominative: {trust: true}
   role_apposition: {enabled: false}
   subject_possessive: {enabled: false}

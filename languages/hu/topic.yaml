@@ -23,6 +23,8 @@ relations:
            and antecedent.head is not owned and anaphor.head.udeprel != "obj")
   # "Elfogyott a pénze, és hazament": what is owned does not become the topic.
   shared_subject:
+    symmetric: false
+    forward: true
     when: >
       inherited
       and (antecedent.head is not owned or anaphor.head.parent.udeprel == "xcomp" or antecedent.entity_type == "PER")

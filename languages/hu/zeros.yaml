@@ -50,8 +50,8 @@ attributes:
     - inherited
 
 pronoun_resolution:
-  # "They" with no subject or people to go back to is anyone: Hungarian's way of saying the passive.
+  # "They" with no subject or people close by is anyone: Hungarian's way of saying the passive.
   candidates: >
-    inherited
+    inherited and (anaphor.number != "Plur" or sentence_distance <= 1)
     and (anaphor is not zero or anaphor.head is not subject or anaphor.number != "Plur"
          or antecedent.head is subject or antecedent is pronoun or antecedent.entity_type in ["PER", "ORG"])

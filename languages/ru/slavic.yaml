@@ -47,8 +47,9 @@ relations:
       and anaphor.entity_type == antecedent.entity_type and antecedent is name and sentence_distance <= 2
       or inherited
   repeated_term: {enabled: false}
-  # "Свой труд он закончил": the subject may come later, and still needs an antecedent of its own.
+  # "Свою сумку она забыла": the subject may come later, and still needs an antecedent of its own.
   reflexive: {symmetric: false, forward: true}
+  shared_subject: {symmetric: false, forward: true}
 
 pronoun_resolution:
   preferences:
@@ -59,3 +60,10 @@ pronoun_resolution:
     and not (antecedent.head == anaphor.head.clause_subject and anaphor is not possessive and anaphor.head is not subject)
     and not (antecedent.head == anaphor.head.parent.parent.own_subject and anaphor is possessive
              and anaphor.head.parent is not subject)
+
+quotations:
+  speaker:
+    # After a colon, a parser may well start a new sentence.
+    - when: first(quote.words).preceding.form == ":" and quote.reporting_verb is missing
+      value: first(quote.words).preceding.root.clause_subject.phrase
+    - value: quote.reporting_verb.clause_subject.phrase
