@@ -4,12 +4,11 @@ name: Spanish
 extends: ud
 
 include:
-  # French and Italian include the files in romance/ too.
-  - romance/names.yaml
-  - romance/nouns.yaml
-  - romance/pronouns.yaml
-  - romance/speech.yaml
-  - romance/zeros.yaml
+  - relations/romance/names.yaml
+  - relations/romance/nouns.yaml
+  - relations/romance/pronouns.yaml
+  - relations/romance/speech.yaml
+  - relations/romance/zeros.yaml
   - words.yaml
   - mentions.yaml
   - nouns.yaml

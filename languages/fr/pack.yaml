@@ -4,10 +4,10 @@ name: French
 extends: ud
 
 include:
-  - ../es/romance/names.yaml
-  - ../es/romance/nouns.yaml
-  - ../es/romance/pronouns.yaml
-  - ../es/romance/speech.yaml
+  - relations/romance/names.yaml
+  - relations/romance/nouns.yaml
+  - relations/romance/pronouns.yaml
+  - relations/romance/speech.yaml
   - words.yaml
   - mentions.yaml
   - pronouns.yaml

@@ -4,11 +4,11 @@ name: Italian
 extends: ud
 
 include:
-  - ../es/romance/names.yaml
-  - ../es/romance/nouns.yaml
-  - ../es/romance/pronouns.yaml
-  - ../es/romance/speech.yaml
-  - ../es/romance/zeros.yaml
+  - relations/romance/names.yaml
+  - relations/romance/nouns.yaml
+  - relations/romance/pronouns.yaml
+  - relations/romance/speech.yaml
+  - relations/romance/zeros.yaml
   - words.yaml
   - mentions.yaml
   - pronouns.yaml

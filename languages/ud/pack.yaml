@@ -16,7 +16,7 @@ include:
   - bayes.yaml
   - rewrite.yaml
   - parsers.yaml
-  - ../../relations/names.yaml
-  - ../../relations/descriptions.yaml
-  - ../../relations/syntax.yaml
-  - ../../relations/speakers.yaml
+  - relations/names.yaml
+  - relations/descriptions.yaml
+  - relations/syntax.yaml
+  - relations/speakers.yaml
