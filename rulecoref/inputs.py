@@ -21,12 +21,6 @@ BATCH_BYTES = 10_000_000
 BATCH_CHARACTERS = 40_000
 """Of text to parse: about a second's work, which is worth a task and small enough to share out."""
 
-_OPENINGS = {
-    "conll2012": rb"#\s*(?i:begin\s+document)\b",
-    "conllu": rb"# ?(?:newdoc\b|sent_id ?=|global\.\w+ ?=)|(?:#.*\n\s*+)*+[01][-.\d]*(?:\t.*?){6}",
-    "jsonlines": rb'\{\s*"',
-}
-
 Skip = Callable[[UserError], None]
 
 
@@ -115,8 +109,7 @@ def _format_of(path: Peeked) -> str:
         raise UserError(f"{path}: HTML is not read. Save its text, or add --from text to parse it as it is.")
     if named not in (None, "text", "conll2012"):
         return named
-    head = path.head.removeprefix(BOM_UTF8).lstrip()[:20_000]
-    seen = next((name for name, opening in _OPENINGS.items() if re.match(opening, head)), named or "text")
+    seen = path.seen_format() or named or "text"
     if named not in (None, seen):
         raise UserError(f"{path}: this looks like {seen}, not {named}. Add --from {seen} or --from {named}.")
     return seen

@@ -37,6 +37,24 @@ def test_each_format_holds_the_same_chains(tmp_path, corpus, name):
     assert json.loads(run("score", gold, system, "--match", "exact", "--json").out)["conll"] == 100
 
 
+def test_score_reads_any_format_from_a_pipe(tmp_path, corpus):
+    gold = write(tmp_path / "gold.conllu", resolve(corpus).out)
+    command = [sys.executable, "-m", "rulecoref", "score", gold, "-", "--json"]
+    scores = subprocess.check_output(command, input=resolve(corpus, "--to", "json").out.encode(), cwd=ROOT)
+    assert json.loads(scores)["conll"] == 100
+
+
+def test_score_passes_over_an_empty_document_that_conllu_cannot_hold(tmp_path, corpus):
+    gold = write(tmp_path / "gold.conllu", resolve(corpus).out)
+    lines = '{"id": "blank", "text": "", "chains": []}\n' + resolve(corpus, "--to", "json").out
+    assert json.loads(run("score", gold, write(tmp_path / "a.json", lines), "--json").out)["conll"] == 100
+
+
+def test_gzip_under_another_name_is_called_by_its_name(tmp_path):
+    result = resolve(write(tmp_path / "a.conllu", gzip.compress(story(0).encode())))
+    assert result.status == 2 and "a.conllu: this is compressed" in result.err
+
+
 def test_conll2012_has_the_columns_of_the_shared_task(tmp_path):
     text = story(0).replace("story0", "a story\n# speaker = Ann Lee")
     lines = resolve(write(tmp_path / "a.conllu", text), "--to", "conll2012").out.splitlines()

@@ -6,7 +6,7 @@ import pytest
 
 from rulecoref.errors import UserError
 from rulecoref.formats.conll2012 import read_conll2012
-from rulecoref.formats.jsonlines import read_jsonlines
+from rulecoref.formats.jsonlines import read_records, tokenized_document
 from rulecoref.scoring.reading import read_marked
 
 FORMATS = Path(__file__).parents[2] / "shared" / "formats"
@@ -76,7 +76,8 @@ def test_conll2012_errors_name_the_line(tmp_path, old, new, message):
 def test_jsonlines_gives_gold_or_predicted_chains(tmp_path):
     record = RECORD | {"speakers": [["Ida", "Ida"], ["-", "-"]], "predicted_clusters": [[[1, 1], [3, 3]]]}
     path = saved(tmp_path, f"\ufeff{json.dumps(record)}\r\n\r\n", "file.jsonlines")
-    [gold], [system] = read_jsonlines(path), read_jsonlines(path, predicted=True)
+    [read] = read_records(path)
+    gold, system = tokenized_document(read), tokenized_document(read, predicted=True)
     assert (gold.id, gold.sentences, gold.speakers, gold.chains) == ("one", SENTENCES, ["Ida", None], CHAINS)
     assert system.chains == [[(1, 1), (3, 3)]]
 

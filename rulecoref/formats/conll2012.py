@@ -9,7 +9,7 @@ from rulecoref.errors import UserError, error_at
 from rulecoref.formats.files import PathLike, decode, read_lines, stem_of
 from rulecoref.formats.tokenized import Span, TokenizedDocument, speaker_of
 
-BOUNDARY = re.compile(r"#\s*(begin|end)\s+document\b(.*)", re.IGNORECASE)
+_BOUNDARY = re.compile(r"#\s*(begin|end)\s+document\b(.*)", re.IGNORECASE)
 _NAME = re.compile(r"\(?(.*?)\)?;?(?:\s*\bpart\s+(\d+))?", re.IGNORECASE)
 _BRACKET = re.compile(r"(\()?([^()|]+)(\))?|([()])")
 _LAST_MARK = re.compile(r"\t(?:\(\d++\)?\|?|\d++\)\|?)+$")
@@ -25,7 +25,7 @@ def read_conll2012(
     lines: list[tuple[int, bytes]] = []
     for number, data in chain(read_lines(path), [(0, b"#end document")]):
         line = data.decode("utf-8-sig", "replace").strip(" ")
-        if boundary := BOUNDARY.match(line):
+        if boundary := _BOUNDARY.match(line):
             if lines or start:
                 count += 1
                 found = _NAME.fullmatch(name)

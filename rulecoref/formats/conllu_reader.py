@@ -10,6 +10,8 @@ from rulecoref.document.strings import MISSING, Strings
 from rulecoref.document.trees import MAX_SENTENCE_WORDS, MAX_TREE_DEPTH, depths
 from rulecoref.formats.conllu_lines import DEPREL, DEPS, FEATS, FORM, HEAD, ConlluLines
 
+DEPENDENCY = re.compile(r"(?:^|\|)(\d{1,6})(?:\.(\d{1,6}))?:([^|]*)", re.ASCII)
+"""An entry of DEPS: its head, the part after the dot of an empty head, and its relation."""
 _KEYS = ("newpar", "speaker", "addressee", "meta::genre")
 _COMMENT = re.compile(rf"#[ \t]*({'|'.join(_KEYS)})(?:[ \t]*=(.*)|\s|$)", re.IGNORECASE | re.ASCII)
 
@@ -115,7 +117,7 @@ def _attach_empty_nodes(lines: ConlluLines, corpus: Corpus, sizes: Array) -> Non
     empty_rows = {(sentence, *lines.empty_ids[node]): row for sentence, node, row in places}
     for row, deps in zip(rows.tolist(), lines.slices(DEPS, DEPS, nodes), strict=True):
         sentence = int(corpus.sentence[row])
-        entries = re.findall(r"(?:^|\|)(\d{1,6})(?:\.(\d{1,6}))?:([^|]*)", deps.decode(), re.ASCII)
+        entries = DEPENDENCY.findall(deps.decode())
         for head, part, deprel in sorted(entries, key=lambda entry: bool(entry[1]))[:1]:
             if int(head) > sizes[sentence]:
                 raise lines.row_error(row, f"head {head} in DEPS is out of range")

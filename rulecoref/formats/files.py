@@ -2,8 +2,10 @@
 
 import gzip
 import os
+import re
 import sys
 import zlib
+from codecs import BOM_UTF8
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from itertools import chain
@@ -23,6 +25,12 @@ FORMAT_OF_SUFFIX = {
     ".html": "html",
     ".txt": "text",
 }
+_OPENINGS = {
+    "conll2012": rb"#\s*(?i:begin\s+document)\b",
+    "conllu": rb"# ?(?:newdoc\b|sent_id ?=|global\.\w+ ?=)|(?:#.*\n\s*+)*+[01][-.\d]*(?:\t.*?){6}",
+    "jsonlines": rb'\{\s*"',
+}
+_GZIP_OPENING = b"\x1f\x8b"
 
 PathLike = str | os.PathLike[str]
 
@@ -74,6 +82,13 @@ class Peeked:
         self.name, blocks = os.fspath(path), read_blocks(path)
         self.head = next(blocks, b"")
         self.blocks = chain([self.head], blocks)
+        if self.head.startswith(_GZIP_OPENING):
+            raise UserError(f"{self}: this is compressed. Unpack it, or give a file whose name ends in .gz.")
+
+    def seen_format(self) -> str | None:
+        """The format that the first lines show, if they show one."""
+        head = self.head.removeprefix(BOM_UTF8).lstrip()[:20_000]
+        return next((name for name, opening in _OPENINGS.items() if re.match(opening, head)), None)
 
     def __fspath__(self) -> str:
         return self.name

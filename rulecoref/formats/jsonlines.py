@@ -56,10 +56,6 @@ def _record(line: str, path: str, number: int) -> Record:
     return Record(lowered | fields, path, number)
 
 
-def read_jsonlines(path: PathLike, predicted: bool = False) -> Iterator[TokenizedDocument]:
-    return (tokenized_document(record, predicted) for record in read_records(path))
-
-
 def tokenized_document(record: Record, predicted: bool = False) -> TokenizedDocument:
     """Of a record with both `clusters` and `predicted_clusters`, `predicted` takes the second."""
     fields = record.fields

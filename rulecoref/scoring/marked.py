@@ -1,6 +1,5 @@
 """Documents as the scorer sees them, whatever their format: tokens, and chains of mentions."""
 
-import re
 from collections import defaultdict
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -13,11 +12,10 @@ import numpy as np
 from rulecoref.document.arrays import Array
 from rulecoref.document.corpus import Corpus
 from rulecoref.formats.conllu_lines import DEPS
-from rulecoref.formats.conllu_reader import lines_of
+from rulecoref.formats.conllu_reader import DEPENDENCY, lines_of
 from rulecoref.formats.corefud_entities import MarkedMention, head_ranks
 from rulecoref.formats.tokenized import TokenizedDocument
 
-_DEPENDENCY = re.compile(r"(?:^|\|)(\d{1,6})(?:\.(\d{1,6}))?:([^|]*)", re.ASCII)
 _ROOT = -1
 
 Node = tuple[int, int]
@@ -152,7 +150,7 @@ def _read_zeros(corpus: Corpus, positions: Array) -> dict[int, Zero]:
         sentence = int(corpus.sentence[row])
         first = int(positions[corpus.sentence_starts[sentence]])
         dependencies = set()
-        for head, part, deprel in _DEPENDENCY.findall(deps_of.get(row, b"").decode()):
+        for head, part, deprel in DEPENDENCY.findall(deps_of.get(row, b"").decode()):
             if not part:
                 dependencies.add(
                     ((first + int(head) - 1, 0) if int(head) else (first, _ROOT), deprel.lower())

@@ -13,6 +13,8 @@ DocumentPair = tuple[MarkedDocument, MarkedDocument]
 
 
 def pair_documents(gold: Sequence[MarkedDocument], system: Sequence[MarkedDocument]) -> list[DocumentPair]:
+    if len(gold) != len(system):  # CoNLL-U cannot hold a document with no words, as the other formats do.
+        gold, system = ([document for document in side if document.tokens] for side in (gold, system))
     if len(gold) != len(system):
         shorter, longer = sorted((gold, system), key=len)
         extra = longer[len(shorter)]

@@ -1,13 +1,11 @@
 """Read a file of any format that marks chains."""
 
-import os
-
 from rulecoref.errors import UserError
-from rulecoref.formats.conll2012 import BOUNDARY, read_conll2012
+from rulecoref.formats.conll2012 import read_conll2012
 from rulecoref.formats.conllu_documents import read_documents
 from rulecoref.formats.conllu_reader import read_corpus
 from rulecoref.formats.corefud_entities import read_entities
-from rulecoref.formats.files import PathLike, decode, format_of, read_blocks
+from rulecoref.formats.files import PathLike, Peeked, format_of
 from rulecoref.formats.jsonlines import read_records, tokenized_document
 from rulecoref.scoring.marked import MarkedDocument, from_corpus, from_tokenized
 from rulecoref.scoring.offsets import from_offsets
@@ -15,7 +13,9 @@ from rulecoref.scoring.offsets import from_offsets
 
 def read_marked(path: PathLike, predicted: bool = False) -> list[MarkedDocument]:
     """`predicted` says that this is a system's file, where jsonlines may hold the gold chains too."""
-    match _format_of(path):
+    path = Peeked(path)
+    # Keys and responses go by any name, so the first lines decide where they can.
+    match path.seen_format() or format_of(path):
         case "conll2012":
             documents = [from_tokenized(document) for document in read_conll2012(path)]
         case "json" | "jsonlines":
@@ -36,16 +36,3 @@ def read_marked(path: PathLike, predicted: bool = False) -> list[MarkedDocument]
     if not documents:
         raise UserError(f"{path}: the file has no documents")
     return documents
-
-
-def _format_of(path: PathLike) -> str | None:
-    """Keys and responses go by any name, so the first line decides where it can. A pipe is read only once."""
-    if os.path.isfile(path):
-        first_line = decode(next(read_blocks(path), b""), path).lstrip().partition("\n")[0]
-        if first_line.startswith("{"):
-            return "jsonlines"
-        if BOUNDARY.match(first_line):
-            return "conll2012"
-        if first_line.startswith(("# newdoc", "# global.", "# sent_id")):
-            return "conllu"
-    return format_of(path)
