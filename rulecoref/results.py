@@ -60,4 +60,7 @@ class Document:
 
 
 def _given(result: object) -> dict[str, Any]:
-    return {key: value for key, value in vars(result).items() if value is not None}
+    given = {key: value for key, value in vars(result).items() if value is not None}
+    if "head" in given:
+        given["head"] = list(given["head"])
+    return given

@@ -34,7 +34,7 @@ def test_heavy_libraries_are_imported_only_when_needed(corpus):
 def test_reading_gives_what_the_command_writes(corpus):
     documents = list(rulecoref.load("en", singletons=True).read(corpus))
     written = run("resolve", corpus, "--lang", "en", "--singletons", "--to", "json").out
-    assert [json.dumps(document.to_dict()) for document in documents] == written.splitlines()
+    assert [document.to_dict() for document in documents] == list(map(json.loads, written.splitlines()))
     assert [mention.text for mention in documents[0].chains[0].mentions] == ["Mary Holt", "She", "Mary Holt"]
 
 

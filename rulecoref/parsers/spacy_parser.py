@@ -22,9 +22,8 @@ if TYPE_CHECKING:
 # A table has a row for each token, and these columns.
 _ATTRIBUTES = ["ORTH", "LEMMA", "POS", "TAG", "MORPH", "DEP", "ENT_TYPE"]
 _ATTRIBUTES += ["ENT_IOB", "HEAD", "SENT_START", "SPACY", "IDX", "LENGTH"]
-_ORTH, _LEMMA, _POS, _TAG, _MORPH, _DEP, _ENT_TYPE, _ENT_IOB, _HEAD, _STARTS, _SPACE, _IDX, _LENGTH = range(
-    13
-)
+_ORTH, _LEMMA, _POS, _TAG, _MORPH, _DEP, _ENT_TYPE = range(7)
+_ENT_IOB, _HEAD, _STARTS, _SPACE, _IDX, _LENGTH = range(7, 13)
 _INSIDE, _BEGINS = 1, 3
 
 MAX_PIECE_TOKENS = 4000
