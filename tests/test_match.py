@@ -68,6 +68,8 @@ def test_a_value_is_counted(match):
         (["same_nuon"], "'same_noun'"),
         (["anaphor.head.lema == antecedent.head.lemma"], "^"),
         (["anaphor.head.lemma"], "expected"),
+        (["mine.yaml"], "add --relations mine.yaml"),
+        (["same_noun", "--params", "lost.json"], "lost.json: No such file"),
         (["mention.head == word"], "Choose one"),
         (["same_noun", "--only", "right"], "gold"),
         (["pronoun", "--at", "tram"], "no mention or word"),

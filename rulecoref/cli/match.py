@@ -22,6 +22,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("files", nargs="+", metavar="FILE")
     add_pack_arguments(parser)
     add_input_arguments(parser)
+    parser.add_argument(
+        "--params", metavar="FILE", help="say which other relations are kept, and their order"
+    )
     parser.add_argument("--most", type=count, default=20, metavar="N", help="matches to show (default: 20)")
     parser.add_argument(
         "--show", action="append", default=[], metavar="EXPRESSION", help="a value to show for each match"

@@ -1,5 +1,6 @@
 """Show what a rule finds in a corpus, and how likely that is to be right."""
 
+import re
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
@@ -53,6 +54,8 @@ def find_rule(text: str, pack: Pack, compiled: Callable[[], Namespace]) -> Rule:
     for rule in (*pack.relations, *pack.constraints):
         if rule.name == name:
             return rule
+    if re.fullmatch(r"\S+\.ya?ml", name, re.IGNORECASE):
+        raise UserError(f"{name} is a file. Give the name of one of its rules, and add --relations {name}.")
     names = compiled()
     if name in names.choices(""):
         test = names.compiler.compile(name, OF_PAIR)
