@@ -43,7 +43,8 @@ def rebuild(code: str, models: list[str]) -> None:
             old.unlink()
     (folder / "parameters").mkdir(exist_ok=True)
     texts = [[unlabelled(document) for document in read_inputs([path])] for path in TEXTS[code]]
-    for scheme in load_pack(code).schemes:
+    # The default scheme comes last, or the others would start from its parameters.
+    for scheme in reversed(load_pack(code).schemes):
         batches = []
         for model in models:
             engine = Engine(code, Options(scheme=scheme, model=model))

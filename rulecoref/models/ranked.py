@@ -88,7 +88,7 @@ def learn(shards: Shards, pack: Pack, shipped: Parameters, options: Options) -> 
     scores = maximise({"": [name for name in start if verdicts[name].kept]}, step, options.iterations)[0][""]
     order = [numbers[name] for name in best_first(scores)]
     entries = [
-        {"name": name, "score": round(scores.get(name, 0.0), 2), **verdicts[name]._asdict()}
+        {"name": name, "score": round(float(scores.get(name, 0.0)), 2), **verdicts[name]._asdict()}
         | {"fingerprint": pack.relations[numbers[name]].fingerprint}
         for name in best_first(dict.fromkeys(numbers, 0.0) | scores)
     ]

@@ -12,6 +12,8 @@ from rulecoref.models.gate.tallies import Tally
 TRUE_LINKS_AGREE = 0.88
 TRUE_LINKS_ANCHORED = 0.85
 ANCHORED_ARE_TRUE = 0.85
+LEFT_OVER_ARE_TRUE = 0.5
+"""At the least, of anchored links that no accepted relation makes: their author may have left them on purpose."""
 DISPLACING_ARE_TRUE = 0.2
 MOSTLY_FORBIDDEN = 0.8
 FEW_ANCHORS = 0.5
@@ -60,7 +62,7 @@ def estimate(tallies: Array) -> Estimate:
         ),
         (
             total.new_anchored,
-            _Bound(ANCHORED_ARE_TRUE, ANCHORED_ARE_TRUE, "most of its new links are anchored"),
+            _Bound(ANCHORED_ARE_TRUE, LEFT_OVER_ARE_TRUE, "most of its new links are anchored"),
         ),
         (
             total.displacing,

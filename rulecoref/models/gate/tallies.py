@@ -151,11 +151,11 @@ def _count(kind: int, part: Part, accepted: _Accepted) -> Tally:
     links, is_allowed = part.links, ~part.is_forbidden
     confirmed, contradicted, displacing = accepted.sort(kind, links)
     is_new = is_allowed & ~(confirmed | contradicted | displacing)
-    repeats = links.repeats & ~links.is_anchored & (kind != IN_TREE)
+    repeats = links.repeats & ~links.is_anchored
     doubtful = is_new & ~(links.is_anchored | links.is_unlikely | repeats)
     unanchored = repeats | (part.needs_anchor & ~links.is_anchored)
     blind = ~np.logical_or.reduce(accepted.sort(kind, part.blind)) & ~part.blind.is_anchored
-    blind &= ~part.blind.is_unlikely & (~part.blind.repeats | (kind == IN_TREE))
+    blind &= ~(part.blind.is_unlikely | part.blind.repeats)
     is_open = ~(accepted.is_linked | accepted.is_chosen)
     return Tally(
         proposed=len(is_new),
