@@ -16,6 +16,10 @@ _ODD_FACTORS = np.uint64(0x9E3779B97F4A7C15), np.uint64(0xBF58476D1CE4E5B9)
 _HALF = np.uint64(32)
 
 
+class TooManyItems(UserError):
+    """Fewer rows at once may still fit."""
+
+
 def offsets_of(lengths: Array) -> Array:
     offsets = np.zeros(len(lengths) + 1, np.intp)
     lengths.cumsum(out=offsets[1:])
@@ -27,7 +31,7 @@ def expand(starts: Array, lengths: Array) -> tuple[Array, Array]:
     ends = lengths.cumsum()
     total = int(ends[-1]) if len(ends) else 0
     if total > MAX_EXPANSION:
-        raise UserError(
+        raise TooManyItems(
             f"a rule builds lists of {total:,} items on this input, and the limit is {MAX_EXPANSION:,}. "
             "Nest fewer loops in it, or split the longest sentences."
         )

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from rulecoref.document.arrays import NO_ROWS, Array, Lists, expand, number_distinct
+from rulecoref.document.arrays import NO_ROWS, Array, Lists, TooManyItems, expand, number_distinct
 from rulecoref.errors import UserError
 from rulecoref.rules.evaluate import select
 from rulecoref.rules.frame import Frame
@@ -15,7 +15,8 @@ from rulecoref.rules.values import has_any, identities, is_present
 
 MAX_PAIRS_TESTED = 300_000_000
 MAX_PAIRS_KEPT = 30_000_000
-_PAIRS_AT_ONCE = 400_000
+_PAIRS_AT_ONCE = 100_000
+_FEWEST_PAIRS_AT_ONCE = 5_000
 _LONGEST_INDEXED_TEXT = 100
 
 Pairs = tuple[Array, Array]
@@ -151,7 +152,7 @@ def join(frame: Frame, branch: Branch, anaphors: Array, antecedents: Array, low:
         places, positions = expand(starts[chunk], lengths[chunk])
         first, second = anaphors[left[chunk]][places], ordered[positions] & 0xFFFFFFFF
         if branch.remainder.op != "literal":
-            rows = select(frame, branch.remainder, {ANAPHOR: first, ANTECEDENT: second}, len(first))
+            rows = _passing(frame, branch.remainder, first, second)
             first, second = first[rows], second[rows]
         found.append((first, second))
         kept += len(first)
@@ -160,6 +161,17 @@ def join(frame: Frame, branch: Branch, anaphors: Array, antecedents: Array, low:
     if len(found) == 2:
         return found[1]
     return np.concatenate([part[0] for part in found]), np.concatenate([part[1] for part in found])
+
+
+def _passing(frame: Frame, test: Node, anaphors: Array, antecedents: Array) -> Array:
+    try:
+        return select(frame, test, {ANAPHOR: anaphors, ANTECEDENT: antecedents}, len(anaphors))
+    except TooManyItems:
+        if len(anaphors) < _FEWEST_PAIRS_AT_ONCE:
+            raise
+    half = len(anaphors) // 2
+    earlier = _passing(frame, test, anaphors[:half], antecedents[:half])
+    return np.append(earlier, half + _passing(frame, test, anaphors[half:], antecedents[half:]))
 
 
 def _too_many(verb: str, limit: int) -> UserError:
