@@ -8,6 +8,8 @@ for chain in resolver("Ada Byron wrote. She left.").chains:
 import importlib
 from typing import TYPE_CHECKING, Any
 
+from rulecoref.parsers.registration import register_with_stanza
+
 if TYPE_CHECKING:
     from rulecoref.api import Resolver, annotate, learn, load
     from rulecoref.errors import UserError
@@ -34,3 +36,6 @@ def __getattr__(name: str) -> Any:
 
 def __dir__() -> list[str]:
     return __all__
+
+
+register_with_stanza()

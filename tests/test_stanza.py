@@ -55,8 +55,6 @@ def resolve(parser):
 def pipeline(models, lang="en", processors=f"{PROCESSORS},rulecoref", **settings):
     import stanza
 
-    import rulecoref.parsers.stanza_processor  # noqa: F401
-
     return stanza.Pipeline(lang, str(models), processors=processors, download_method=None, **settings)
 
 
@@ -287,8 +285,6 @@ def test_the_processor_says_what_it_needs(models):
 def test_the_processor_runs_in_a_multilingual_pipeline(models):
     import stanza
 
-    import rulecoref.parsers.stanza_processor  # noqa: F401
-
     configs = {lang: {"processors": f"{PROCESSORS},rulecoref"} for lang in ("en", "es")}
     nlp = stanza.MultilingualPipeline(str(models), lang_configs=configs, download_method=None)
     docs = nlp([SPANISH, ENGLISH, SPANISH])
@@ -327,3 +323,9 @@ def test_two_processes_parse_to_the_same_bytes(tmp_path, parser, monkeypatch):
     alone = run(*command)
     assert alone.out.count("# newdoc") == 6
     assert run(*command, "--jobs", 2) == alone
+
+
+@pytest.mark.parametrize("imports", ["rulecoref, stanza", "stanza, rulecoref"])
+def test_importing_the_package_registers_the_processor(imports):
+    script = f"import {imports}; assert 'rulecoref' in stanza.pipeline.registry.PIPELINE_NAMES"
+    subprocess.run([sys.executable, "-c", script], check=True, cwd=ROOT)

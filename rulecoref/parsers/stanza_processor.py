@@ -7,10 +7,9 @@ from stanza.models.coref.coref_chain import CorefChain, CorefMention
 from stanza.pipeline.processor import Processor, register_processor
 from stanza.pipeline.registry import PIPELINE_NAMES
 
-from rulecoref.engine import Engine
+from rulecoref.engine import Engines
 from rulecoref.errors import UserError
 from rulecoref.inputs import in_batches
-from rulecoref.models.parameters import notice_unlearned
 from rulecoref.options import options_from
 from rulecoref.parsers.parsing import convert
 from rulecoref.parsers.source import is_blank
@@ -32,8 +31,7 @@ class RulecorefProcessor(Processor):
         given = {name: value for name, value in config.items() if name not in _STANZA_SETTINGS}
         for name in given.keys() - set(SETTINGS):
             raise UserError(f"unknown setting {NAME}_{name}. Choose from: {', '.join(SETTINGS)}.")
-        self.engine = Engine(given.pop("pack", config["lang"]), options_from(given))
-        notice_unlearned(self.engine.pack, self.engine.parameters)
+        self.engine = Engines(given.pop("pack", config["lang"]), options_from(given)).of(None)
 
     def mark_inactive(self) -> None:
         """Stanza calls this when a processor that we need is missing. No model is held."""
