@@ -4,6 +4,7 @@ import pickle
 
 import pytest
 from raw_support import MODELS, parser_of
+from support import write
 
 from rulecoref.errors import UserError
 
@@ -78,3 +79,11 @@ def test_it_needs_a_parser():
     nlp.add_pipe("rulecoref")
     with pytest.raises(UserError, match="needs a parser"):
         nlp("Nora lost her keys.")
+
+
+def test_the_config_is_checked_and_unlearned_relations_are_noticed(tmp_path, caplog):
+    with pytest.raises(UserError, match="--variant needs --model bayes"):
+        spacy.blank("en").add_pipe("rulecoref", config={"variant": "dp"})
+    mine = write(tmp_path / "mine.yaml", "relations:\n  replace: true\n  mine: {when: same_head}\n")
+    spacy.blank("en").add_pipe("rulecoref", config={"relations": [str(mine)]})
+    assert "mine. Run `rulecoref learn`" in caplog.text

@@ -9,9 +9,9 @@ from spacy.language import Language
 from spacy.tokens import Doc, Span, SpanGroup
 from spacy.util import minibatch
 
-from rulecoref.engine import Engine
+from rulecoref.engine import Engines
 from rulecoref.inputs import in_batches
-from rulecoref.options import Options
+from rulecoref.options import Options, options_from
 from rulecoref.parsers.source import source_document
 from rulecoref.parsers.spacy_parser import SpacyParser
 from rulecoref.resolution import Resolution
@@ -23,7 +23,7 @@ class Component:
     """All that it keeps is in the pipeline's config, and all that it sets is in `doc.spans`."""
 
     def __init__(self, lang: str, options: Options) -> None:
-        self.engine = Engine(lang, options)
+        self.engine = Engines(lang, options).of(None)
         self.parser = SpacyParser(self.engine.pack.language)
 
     def __call__(self, doc: Doc) -> Doc:
@@ -80,6 +80,7 @@ _DEFAULTS: dict[str, Any] = {
     "relations": [],
     "params": None,
     "model": "ranked",
+    "variant": None,
     "seed": 0,
     "singletons": False,
 }
@@ -96,11 +97,13 @@ def make_component(
     relations: list[str],
     params: str | None,
     model: str,
+    variant: str | None,
     seed: int,
     singletons: bool,
 ) -> Component:
     """`lang` is a pack's code or folder, and the pipeline's language unless given."""
-    options = Options(
-        scheme=scheme, relations=relations, params=params, model=model, seed=seed, singletons=singletons
+    of_pack = {"scheme": scheme, "relations": relations, "params": params}
+    options = options_from(
+        {**of_pack, "model": model, "variant": variant, "seed": seed, "singletons": singletons}
     )
     return Component(lang or str(nlp.lang), options)
