@@ -1,5 +1,37 @@
 # Pairs that no chain may hold.
+lists:
+  spatial_prepositions: [with, before, behind, around, round, about, beside, within, near, above, below, beneath, under]
+
+classes:
+  # "She went with her" is about two people, and "she took it with her" about one.
+  companion: >
+    mention.head.previous.lower in ["with", "about"] and mention.head.parent.lemma != "look"
+    and not any(c.udeprel == "obj" for c in mention.head.parent.children)
+
 constraints:
+  co_arguments:
+    description: Two arguments of one verb differ, unless one is reflexive or says where, as in "he looked about him".
+    never: >
+      anaphor.head.parent == antecedent.head.parent and anaphor.head is argument and antecedent.head is argument
+      and neither is reflexive and neither is participant and anaphor.head != antecedent.head
+      and not (anaphor is pronoun and anaphor.head.previous.lower in spatial_prepositions and anaphor is not companion)
+  own_object:
+    description: In "asked Bo to call him", the object differs from whoever does it.
+    never: >
+      anaphor.head.udeprel in ["obj", "iobj"] and anaphor.head.parent.udeprel in ["xcomp", "conj"]
+      and anaphor is third_person_pronoun and antecedent == anaphor.head.binder.phrase
+  bound_name:
+    description: A noun differs from a pronoun that is the subject above it.
+    never: >
+      antecedent is he_or_she and anaphor is human and anaphor is not pronoun and anaphor is not predicate
+      and anaphor.head.udeprel not in ["appos", "xcomp", "conj"] and anaphor is not attributed
+      and (antecedent.head == anaphor.head.binder
+           or anaphor.head.parent.udeprel == "ccomp" and antecedent.head == anaphor.head.parent.nearest_subject)
+      and anaphor.speaker == antecedent.speaker
+  third_party:
+    description: A quotation's "he" or "she" is not its speaker.
+    never: >
+      anaphor is he_or_she and antecedent == anaphor.speaker or antecedent is he_or_she and anaphor == antecedent.speaker
   different_genders:
     description: No chain is of two genders.
     never: anaphor.gender not agrees with antecedent.gender
@@ -9,6 +41,9 @@ constraints:
   different_surnames:
     description: Full names with different surnames are of different people.
     never: anaphor.surname not agrees with antecedent.surname
+  different_styles:
+    description: '"Mrs", "Miss" and "Lady" with one surname are different women.'
+    never: anaphor.style not agrees with antecedent.style
   own_modifier:
     description: A noun differs from its owner, unless it is a predicate.
     never: antecedent.head.deprel == "nmod:poss" and antecedent.head.parent == anaphor.head and anaphor is not predicate

@@ -21,6 +21,9 @@ classes:
     and mention is not restricted and mention.head.deprel != "obl:unmarked"
   plain_description: >
     mention is anaphoric and mention.owner is missing and all(w.upos == "ADJ" for w in mention.modifiers)
+  described_by_role: >
+    mention.determiner.lower == "the" and mention is not plural and mention.modifiers is missing
+    and mention is not restricted
   generic: mention is bare and mention is not light and mention is not restricted and mention.head.lower != "people"
 
 attributes:
@@ -64,14 +67,19 @@ relations:
     when: >
       anaphor is anaphoric and anaphor.owner is missing and antecedent is not coordination
       and antecedent is not modifier and antecedent is not quantified
-      and same_noun and sentence_distance <= 16 and adds_no_modifier
+      and same_noun and (sentence_distance <= 16 or anaphor.entity_type in ["PER", "LOC"]) and adds_no_modifier
       or anaphor is common and anaphor is demonstrative and anaphor.head.lemma == antecedent.head.lemma
       and sentence_distance <= 3 and same_number
+      or anaphor is common and anaphor.head.deprel == "nmod:poss" and antecedent is common and same_noun
+      and sentence_distance <= 4 and adds_no_modifier
+      or anaphor is common and anaphor is definite and anaphor is not anaphoric and anaphor is not restricted and same_noun
+      and anaphor is light and anaphor.core == antecedent.core and same_content and sentence_distance <= 3
   owned_head:
     description: A noun with an owner repeats a recent one, or any for a person, that has no other owner.
     when: >
       anaphor is anaphoric and anaphor.owner is not missing and antecedent is not modifier
-      and same_noun and (sentence_distance <= 4 or anaphor is human) and adds_no_modifier and same_owner
+      and same_noun and (sentence_distance <= 4 or anaphor.entity_type in ["PER", "LOC"])
+      and adds_no_modifier and same_owner
   added_modifier:
     description: A definite noun repeats an earlier one with all its modifiers, and says more.
     # It adds words, as the learner's evidence of a true link forbids.
@@ -80,26 +88,35 @@ relations:
       anaphor is common and anaphor.determiner.lower == "the" and anaphor is not quantified and anaphor is not light
       and antecedent is not modifier and same_noun
       and (antecedent.content is not missing and antecedent.content subset of anaphor.content
-           or anaphor is restricted and adds_no_modifier and sentence_distance <= 3)
+           or anaphor is restricted and anaphor is not plural and adds_no_modifier and sentence_distance <= 3)
+      or anaphor is plain_description and anaphor.entity_type in ["PER", "LOC"] and anaphor is not plural and same_noun
+      and antecedent is not modifier and antecedent is not quantified and sentence_distance <= 6
+      and not any(w.Degree == "Sup" or w.NumType == "Ord" for w in anaphor.modifiers)
   name_description:
     description: A plain definite noun follows a name or noun for the same kind of thing.
     when: >
       anaphor is plain_description and antecedent is not modifier
       and anaphor.kind == antecedent.kind and anaphor.head.Number == antecedent.head.Number and sentence_distance <= 12
+      or anaphor is anaphoric and anaphor.head.lower in companions and antecedent.head.lower in companions
+      and sentence_distance <= 12
+      or anaphor is described_by_role and anaphor.head.lower == antecedent.role
   # Repetitions that only some schemes count as coreference.
   generic_repetition:
     description: A noun with no determiner names the same kind or substance again.
     enabled: false
     when: >
       anaphor is generic and antecedent is generic and same_noun and same_content
+      and (anaphor.content is not missing or sentence_distance <= 10 or anaphor is not plural and sentence_distance <= 30)
       or anaphor is generic and anaphor is not plural and antecedent is definite and same_noun and same_content
       and sentence_distance <= 16
+      or anaphor is generic and anaphor is not modifier and same_noun and adds_no_modifier and sentence_distance <= 2
+      and antecedent is not modifier and antecedent is not quantified
   repeated_term:
     description: A phrase or number is said again word for word, though it is not definite.
     enabled: false
     when: >
-      anaphor is common and anaphor.content is not missing and same_noun and anaphor.core == antecedent.core
-      and same_content
+      anaphor is common and anaphor.content is not missing and same_noun and same_content
+      and (anaphor.core == antecedent.core or antecedent is not coordination and sentence_distance <= 5)
       or anaphor.determiner.lemma == "a" and antecedent.determiner.lemma == "a" and anaphor is not light
       and same_noun and same_content and sentence_distance <= 5
       or anaphor.head.upos in ["NUM", "SYM", "X"] and anaphor.head.lower != "one"

@@ -62,11 +62,18 @@ classes:
     mention is pronoun
     and (mention.head.PronType in ["Int", "Neg"] and mention.head.PronType != "Rel"
          or mention.head.lower == "it" and mention.head is dummy_it)
-  # "That's it", "it rains", "it is late", "it seems that", "it is hard to say", "it was Ann who".
+  # "That's it", "it rains", "it is late", "it seems that", "it is hard to say", "it was Ann who", "made it hard to".
   dummy_it: >
-    word is has_copula
+    word is has_copula or word.previous.lower == "worth"
+    or word.udeprel == "obj" and word.next.udeprel == "xcomp" and word.next.upos == "ADJ"
+    and word.next.next.lower in ["to", "that", "for"]
     or word is subject
     and (word.parent.lemma in weather_verbs
+         or word.parent.lemma in phase_verbs
+         and any(c.udeprel == "xcomp" and (c.lemma in weather_verbs or c.lemma in weather_and_time)
+                 for c in word.parent.children)
+         or word.parent.lemma in temperatures and word.parent.next.lower in ["outside", "inside", "out", "in", "today"]
+         or word.deprel == "nsubj:outer" and word.next.next.upos == "ADP"
          or word.parent.lemma in weather_and_time and word.parent is has_copula
          or word.parent.lemma in seeming_verbs and any(c.udeprel in ["ccomp", "advcl"] for c in word.parent.children)
          or any(c.udeprel == "csubj" or c.deprel == "advcl:relcl" for c in word.parent.children)

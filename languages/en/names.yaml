@@ -36,11 +36,20 @@ attributes:
     - when: mention is name
       value: "[w for w in mention.words if w == mention.head or w.parent == mention.head and w is name_part]"
   title_word: first([w for w in mention.name_parts if w is any_title and w != last(mention.name_parts)])
+  # The last of its titles, in full: "senator" for "Sen. Ann Lee".
+  last_title: last([w.lower for w in mention.name_parts if w is any_title or w.deprel == "nmod:desc"])
+  role:
+    - {when: "lookup(short_titles, mention.last_title) is not missing", value: "lookup(short_titles, mention.last_title)"}
+    - {when: mention.last_title != mention.last_part, value: mention.last_title}
+  style:
+    - when: mention.title_word.lower in ["mrs", "mrs.", "miss", "lady"]
+      value: prefix(mention.title_word.lower, 3)
   # Without titles, roles and suffixes: "Dr. Ann Lee Jr." gives ann, lee.
   own_name: >
     [w.lower for w in mention.name_parts
      if w.lower not in name_suffixes
-     and (w == last(mention.name_words) or w is not any_title and w.deprel != "nmod:desc" and w.upos != "NOUN")]
+     and (w == last(mention.name_words) or w is not any_title and w.deprel != "nmod:desc" and w.upos != "NOUN"
+          and w.lower not in endearments)]
   first_part: first(mention.own_name)
   last_part: last(mention.own_name)
   full_name:
@@ -58,6 +67,8 @@ attributes:
       value: first([c.lower for c in mention.head.children if c.deprel == "nmod" and c.upos == "PROPN"])
 
 definitions:
+  familiar_name: both are name and lookup(nicknames, anaphor.full_name) == antecedent.first_part
+  same_country: both are name and lookup(aliases, anaphor.full_name) == lookup(aliases, antecedent.full_name)
   same_complement: anaphor.complement is missing or anaphor.complement == antecedent.complement
 
 relations:
@@ -73,13 +84,15 @@ relations:
     when: >
       both are name and anaphor.determiner is missing and anaphor is not place_name
       and (antecedent is person_name and anaphor.own_name subset of antecedent.own_name
-           or antecedent is organisation_name and anaphor is not modifier
+           or antecedent is organisation_name and anaphor is not modifier and anaphor is not human
            and anaphor.full_name == antecedent.first_part)
   nickname:
     description: A familiar form of a person's first name.
     symmetric: true
-    when: >
-      both are name and lookup(nicknames, anaphor.full_name) == antecedent.first_part
+    when: familiar_name
+  alias:
+    description: Two usual names of one country.
+    when: same_country
   demonym:
     description: A word for a people modifies a noun, and stands for their country.
     when: >

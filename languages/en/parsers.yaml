@@ -94,6 +94,10 @@ parsers:
       comma_in_a_list:
         when: word.form == "," and word.next.deprel == "conj"
         set: {parent: word.next}
+      name_as_object:
+        description: A name straight after a verb is no adverb.
+        when: word.upos == "PROPN" and word.deprel == "advmod" and word.previous == word.parent and word.parent.upos == "VERB"
+        set: {deprel: "dobj"}
       name_as_subject:
         description: A name before a finite verb that has no subject is its subject.
         when: >

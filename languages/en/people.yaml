@@ -4,6 +4,10 @@ classes:
     mention is not pronoun and mention.number == "Sing"
     and (mention is human or mention is name and mention.entity_type is missing and mention.determiner is missing)
   subject_of_sentence: mention.head is subject and mention.head.parent.udeprel in ["root", "parataxis"]
+  # "It" or "they" as the first mention of a paragraph, or as an owner that opens a sentence.
+  early_pronoun: >
+    mention is third_person_pronoun and mention is not he_or_she and mention.head.index <= 3
+    and (mention is possessive or mention.head is subject and mention.previous.paragraph != mention.paragraph)
   # No person has been a subject yet, and no "he" or "she" has come before.
   opening_pronoun: mention is he_or_she and occurrences_before(mention.topic_mark) == 0
 
@@ -25,6 +29,8 @@ relations:
       and anaphor agrees with antecedent
       and not any(w.position < anaphor.head.position and w.mention is possible_person
                   and w.mention.gender agrees with anaphor.gender for w in anaphor.head.root.descendants)
+      or anaphor is early_pronoun and antecedent == anaphor.subject_after_opening.phrase and antecedent is not pronoun
+      and anaphor agrees with antecedent
   opening_pronoun:
     description: A text that opens with a pronoun is about the first person whom it then names by one word, as if known.
     forward: true
@@ -36,10 +42,13 @@ relations:
       and antecedent.position > anaphor.position and sentence_distance >= 1 and sentence_distance <= 4
       and anaphor agrees with antecedent
   owner_in_coordination:
-    description: In "Ann and her son", the owner is the first conjunct.
+    description: In "Ann and her son" or "a town with its walls", the owner is the noun before.
     when: >
-      anaphor is he_or_she and anaphor is possessive and anaphor.head.parent.udeprel == "conj"
-      and antecedent == anaphor.head.parent.parent.mention and antecedent is possible_person and anaphor agrees with antecedent
+      anaphor is possessive and anaphor is third_person_pronoun
+      and (anaphor.head.parent.udeprel == "conj"
+           or anaphor.head.parent.udeprel == "nmod" and anaphor.head.previous.lower == "with")
+      and antecedent == anaphor.head.parent.parent.mention and anaphor agrees with antecedent
+      and (antecedent is possible_person or anaphor is not he_or_she) and antecedent.owner is missing
   subject_goes_on:
     description: A subject pronoun stands for the last main subject that agrees.
     enabled: false

@@ -26,10 +26,16 @@ classes:
     mention is not participant and mention is not relative and mention is not reflexive and mention is not event
     and mention is not name_in_name and mention is not place_complement
     and mention.head.deprel not in ["expl", "obl:unmarked"]
+    and mention is not with_speaker and mention.determiner.lower != "no" and mention.head.lower != "another"
 
+  human_predicate: word.lemma in human_subject_verbs or word.lower in feelings or word.lemma in feelings
   person_subject: mention is human and mention is not pronoun and mention.head is subject
 
 attributes:
+  last_position: last(mention.words).position
+  topicality:
+    - {when: mention is not pronoun, value: log(occurrences(mention.head.lemma))}
+    - value: 0
   # How many nouns for people have been subjects, up to and including the mention.
   person_subjects_so_far:
     - {when: mention is person_subject, value: occurrences_before(mention is person_subject) + 1}
@@ -41,38 +47,34 @@ pronoun_resolution:
   # People stay in mind for longer than things.
   candidates: >
     antecedent is can_be_antecedent
-    and (sentence_distance <= 3 and mention_distance <= 30
-         or antecedent is human and sentence_distance <= 8 and mention_distance <= 40)
+    and (sentence_distance <= 2 and mention_distance <= 30
+         or antecedent is human and antecedent.number == "Sing" and sentence_distance <= 8 and mention_distance <= 40)
     and not (antecedent.head == anaphor.head.parent and antecedent is not coordination)
   # None reads the pronoun's form, which is what the learner has to explain.
   preferences:
     previous_sentence: sentence_distance == 1
     other_paragraph: anaphor.paragraph != antecedent.paragraph
+    just_before: mention_distance == 1
     close_pronoun: antecedent is personal and sentence_distance == 0
-    distant_pronoun: antecedent is personal and sentence_distance >= 2
+    possessive_nearby: anaphor is possessive and sentence_distance == 0
     earlier_person: antecedent is human and sentence_distance >= 1
     new_subject_since: anaphor.person_subjects_so_far > antecedent.person_subjects_so_far
-    frequent: log(antecedent.chain_size)
 
     owner: antecedent.head.deprel == "nmod:poss"
     modifier: antecedent is modifier
-    inside_noun_phrase: antecedent.head.deprel == "nmod"
     conjunct: antecedent.head.udeprel == "conj" or antecedent != antecedent.head.phrase
-    subject_above: antecedent.head == anaphor.head.parent.parent.clause_subject
-    contains_pronoun: last(antecedent.words).position > anaphor.head.position
-    possessive_nearby: anaphor is possessive and sentence_distance == 0
+    owner_is_subject: anaphor is possessive and antecedent.head == anaphor.head.binder
+    subject_above: antecedent.head == anaphor.head.parent.nearest_subject
+    contains_pronoun: antecedent.last_position > anaphor.head.position
     same_verb: anaphor.head.parent.lemma == antecedent.head.parent.lemma
-    higher_in_tree: antecedent.head.parent in anaphor.head.ancestors
-    in_relative_clause: antecedent.head.parent.udeprel == "acl"
-    just_before: mention_distance == 1
 
-    topic_word: log(occurrences(antecedent.head.lemma))
-    quantified: antecedent is quantified
-    indefinite: antecedent is indefinite
+    topic_word: antecedent.topicality
+    person: antecedent is human
+    organisation: antecedent.entity_type == "ORG"
+    place: antecedent.entity_type == "LOC"
     time: antecedent.entity_type == "TIME"
-    light: antecedent is light
     demonstrative: antecedent.head is demonstrative_word
-    human_action: >
-      anaphor.head is subject and anaphor.head.parent.lemma in human_subject_verbs and antecedent.animacy == "Anim"
+    human_action: anaphor.head is subject and anaphor.head.parent is human_predicate and antecedent.animacy == "Anim"
     person_as_object: anaphor.head.udeprel == "obj" and antecedent.animacy == "Anim"
     person_as_owner: anaphor is possessive and antecedent.animacy == "Anim"
+    has_name: {enabled: false}

@@ -20,4 +20,4 @@ split_antecedents:
   instead_of: >
     inherited
     or antecedent is nominal and antecedent.animacy == "Inan" and anaphor.head.deprel == "nsubj"
-       and (anaphor.head.parent.lemma in human_subject_verbs or anaphor.head.parent is speech_verb)
+       and (anaphor.head.parent is human_predicate or anaphor.head.parent is speech_verb)

@@ -7,6 +7,7 @@ schemes:
       heads:
         event: {enabled: false}
         number: {enabled: false}
+        name_modifier: inherited and word.parent.upos != "PROPN"
       hide:
         predicates: {enabled: true}
     relations:
@@ -64,6 +65,9 @@ schemes:
       hide:
         appositives: {enabled: true, when: mention is appositive and mention is not name}
         predicates: {enabled: true, when: mention is predicate and mention is not name}
+        described_names: mention is common and any(c.udeprel == "appos" and c.upos == "PROPN" for c in mention.head.children)
+        # "It is" mostly presents or comments, and is then no place or vehicle.
+        presenting_it: mention is neuter and mention.head is subject and mention.head.parent is has_copula
       chain_needs: mention is ace_entity
     relations:
       relative_pronoun: {enabled: false}
@@ -83,6 +87,6 @@ schemes:
 
 classes:
   ace_entity: >
-    mention.entity_type in ["PER", "LOC", "ORG"] or mention is participant or mention.head.lemma in vehicle_nouns
+    mention.entity_type in ["PER", "LOC", "ORG"] and mention.head.lemma not in time_nouns or mention is participant or mention.head.lemma in vehicle_nouns
     or mention is name and mention.entity_type is missing and mention.determiner is missing
     and not any(c.upos == "NUM" for c in mention.head.children)

@@ -1,9 +1,18 @@
 # Relations that the tree gives.
 attributes:
+  # Who does it, where the verb has no subject: "asked Bo to go", "people losing homes".
+  understood_subject:
+    - {when: word.own_subject is not missing, value: word.own_subject}
+    - when: word.udeprel == "xcomp" and word.parent.lemma != "promise"
+      value: first([c for c in word.parent.children if c.udeprel in ["obj", "iobj"] and c.position < word.position])
+    - {when: word.deprel == "acl" and word.VerbForm != "Inf" and word.mark is missing, value: word.parent}
+  mark: first([c for c in word.children if c.udeprel == "mark"])
+  nearest_subject: first(word.ancestors.understood_subject)
   # The subject of its clause, or the noun that a relative subject stands for.
   binder:
-    - {when: word.clause_subject.PronType == "Rel", value: word.relative_clause.parent}
-    - value: word.clause_subject
+    - {when: word.own_subject is not missing, value: word.own_subject}
+    - {when: word.nearest_subject.PronType == "Rel", value: word.relative_clause.parent}
+    - value: word.nearest_subject
   predicated_of:
     - {when: word.own_subject.PronType == "Rel" and word.deprel == "acl:relcl", value: word.parent}
     - {when: word.own_subject is missing and word.udeprel == "conj", value: word.parent.own_subject}
@@ -26,6 +35,7 @@ classes:
     and any(c.lower == "as" for c in mention.head.children)
 
 relations:
+  apposition: {when: in_apposition}
   predicate_nominative:
     description: A noun after "be", or a verb such as "become" or "call", renames what it is said of.
     symmetric: false
@@ -59,7 +69,19 @@ relations:
       anaphor is lone_demonstrative and anaphor.head is not has_copula
       and (antecedent is neuter or antecedent is lone_demonstrative) and antecedent.head.udeprel != "expl"
       and mention_distance <= 3 and sentence_distance <= 1
-  subject_possessive: {enabled: false}
+  subject_possessive:
+    description: A possessive stands for the subject of its clause, if it is known to agree.
+    when: >
+      anaphor is possessive and anaphor is third_person_pronoun and antecedent == anaphor.head.binder.phrase
+      and anaphor agrees with antecedent and antecedent.head not in anaphor.head.ancestors
+      and (antecedent is personal or antecedent is human and (antecedent.gender is not missing or antecedent is plural))
+  reported_subject:
+    description: In "Ann said she would", the two subjects are one.
+    when: >
+      anaphor is he_or_she and anaphor.head is subject and anaphor.head.parent.udeprel == "ccomp"
+      and antecedent == anaphor.head.parent.nearest_subject.phrase
+      and anaphor agrees with antecedent and anaphor.speaker == antecedent.speaker
+      and (antecedent is he_or_she or antecedent is possible_person)
   shared_subject: {enabled: false}
   continued_subject: {enabled: false}
   loose_relative: {enabled: false}

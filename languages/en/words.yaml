@@ -36,6 +36,8 @@ lists:
   # Modifiers that point back, and so tell nothing new.
   resuming_words: [same, whole, entire, aforesaid, aforementioned, said, above, own, very, poor, little, old,
     young, dear, actual, particular, current, present, original]
+  endearments: [old, young, little, poor, dear, dearest, good]
+  companions: [companion, comrade, visitor, guest, stranger, newcomer]
   quantifiers: [no, any, every, each, some, another, either, neither, what, which, whatever]
   # Nouns that mostly serve as adverbs or in set phrases.
   light_nouns: [way, time, thing, lot, bit, kind, sort, fact, course, example, instance, order, addition,
@@ -47,9 +49,19 @@ lists:
   linking_verbs: [become, remain]
   role_verbs: [know, serve, work, describe, refer, regard, act, define]
   counting_nouns: [lot, bunch, couple, number, kind, sort, plenty, type]
+  temperatures: [cold, hot, warm, chilly, freezing, cool, quiet, light, wet]
+  phase_verbs: [get, grow, become, start, begin, stop, continue, keep, go]
+  feelings: [happy, glad, sad, angry, tired, delighted, pleased, proud, afraid, sorry, hungry, thirsty, grateful,
+    surprised, excited, upset, married, nervous, worried, furious, ashamed, eager, friend]
   seeming_verbs: [seem, appear, turn, happen, follow, depend, matter]
 
 tables:
+  aliases:
+    {united states: us, u.s.: us, us: us, usa: us, u.s.a.: us, america: us, united kingdom: uk, u.k.: uk, uk: uk,
+     britain: uk, great britain: uk, soviet union: ussr, ussr: ussr, netherlands: nl, holland: nl}
+  short_titles:
+    {dr: doctor, dr.: doctor, prof: professor, prof.: professor, sen.: senator, gov.: governor, capt.: captain,
+     col.: colonel, gen.: general, lt.: lieutenant, sgt.: sergeant, rev.: reverend, rep.: representative}
   kinds: {file: lists/kinds.tsv}
   demonyms: {file: lists/demonyms.tsv}
   nicknames: {file: lists/nicknames.tsv}
