@@ -4,7 +4,7 @@ name: Czech
 extends: ud
 
 include:
-  - ../ru/slavic.yaml
+  - relations/slavic/grammar.yaml
   - words.yaml
   - zeros.yaml
   - syntax.yaml

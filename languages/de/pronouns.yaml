@@ -96,7 +96,6 @@ pronoun_resolution:
     demonstrative_distance: anaphor is demonstrative_form and mention_distance <= 2
     demonstrative_subject: anaphor is demonstrative_form and antecedent.head is subject
     neuter: anaphor.head.lower == "es"
-    person: antecedent.animacy == "Anim"
     bare_noun: antecedent is bare and antecedent.number == "Sing"
     time: antecedent is measure
     frequent: log(antecedent.chain_size)

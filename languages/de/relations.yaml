@@ -52,6 +52,8 @@ relations:
       fails: ["[Die Firma] wächst. [Die Behörde] sucht Personal."]
   name_description:
     description: A definite noun for a person follows a person's name.
+    # It varies the word, and the learner takes a repeated word as its evidence.
+    trust: true
     when: >
       anaphor is plain and anaphor.number == "Sing" and anaphor.entity_type == "PER" and new_noun
       and antecedent is name and antecedent.entity_type == "PER" and sentence_distance <= 6
@@ -59,24 +61,20 @@ relations:
     examples:
       holds: ["[Anna Berger] kam spät. [Die Ärztin] war müde."]
       fails: ["[Anna Berger] kam spät. [Der Arzt] war müde."]
-  same_subject:
-    description: A subject pronoun stands for the subject of the clause above, if they agree.
-    symmetric: true
+  place_description:
+    # Most towns are in no list, but the grammar marks their names.
     when: >
-      anaphor is third_person_pronoun and anaphor.head is subject and anaphor.head.parent.udeprel in ["ccomp", "advcl", "conj"]
-      and antecedent == anaphor.head.parent.parent.clause_subject.phrase and anaphor agrees with antecedent
-      and anaphor is not demonstrative_form and anaphor.head.lower != "es"
+      inherited
+      or anaphor.head.lemma in city_nouns and anaphor is epithet and antecedent is place_name
+      and antecedent.head.lemma not in countries and sentence_distance <= 6
+  embedded_subject:
+    enabled: true
+    when: inherited and anaphor is not demonstrative_form and anaphor.head.lower != "es"
     examples:
       holds: ["Bevor [sie] ging, schloss [die Ärztin] das Fenster."]
       fails: ["Bevor [er] ging, schloss [die Ärztin] das Fenster."]
   subject_goes_on:
-    description: A main clause's subject pronoun stands for the person who was the last main subject, if they agree.
-    enabled: false
-    when: >
-      anaphor is third_person_pronoun and anaphor.head is subject and anaphor.head.parent.udeprel == "root"
-      and antecedent.head is subject and antecedent.head.parent.udeprel == "root" and sentence_distance == 1
-      and antecedent.animacy == "Anim" and anaphor agrees with antecedent and anaphor.speaker == antecedent.speaker
-      and anaphor is not demonstrative_form and anaphor.head.lower != "es"
+    when: inherited and anaphor is not demonstrative_form and anaphor.head.lower != "es"
     examples:
       holds: ["[Der Arzt] sucht seine Tasche. [Er] war müde."]
       fails: ["[Die Ärztin] sucht seine Tasche. [Er] war müde."]
@@ -89,7 +87,6 @@ relations:
     examples:
       holds: ["[Das Haus] ist alt. [Es] wurde 1900 gebaut."]
       fails: ["[Die Fähre] legte an. [Es] wurde 1900 gebaut."]
-  reflexive: {symmetric: false, forward: true}
   subject_possessive:
     forward: true
     # "Dessen" and "deren" are chosen to rule the subject out.
@@ -108,9 +105,7 @@ relations:
 
   # Subjects are never dropped, and the pronoun table has the demonstratives.
   shared_subject: {enabled: false}
-  continued_subject: {enabled: false}
   unmarked_pronoun: {enabled: false}
   demonstrative_pronoun: {enabled: false}
-  # German text does not support these.
+  # Relative pronouns hang where they should.
   loose_relative: {enabled: false}
-  repeated_term: {enabled: false}

@@ -1,5 +1,7 @@
 # Word lists, and the base pack's switches.
 lists:
+  country_nouns: [Land, Staat, Republik]
+  city_nouns: [Stadt, Hauptstadt, Kommune, Gemeinde, Metropole]
   cities: {file: lists/cities.txt}
   countries: {file: lists/countries.txt}
   female_names: {file: lists/female_names.txt}

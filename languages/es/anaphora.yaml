@@ -37,8 +37,6 @@ relations:
     when: >
       antecedent is polite and (anaphor is third_zero or anaphor is third_possessive) and sentence_distance <= 1
       and anaphor.speaker == antecedent.speaker and same_number and antecedent.head is subject
-  # "Éste" means the last one named.
-  demonstrative_pronoun: {trust: true}
 
 constraints:
   co_arguments:

@@ -55,7 +55,7 @@ schemes:
         description: An expression of time is said again.
         trust: true
         when: anaphor is measure and anaphor is definite and anaphor.words.stem == antecedent.words.stem and sentence_distance <= 20
-      repeated_term: {trust: true}
+      repeated_term: {enabled: true, trust: true}
       same_we:
         description: In an article, "we" stays one group from one quotation to the next.
         trust: true

@@ -52,5 +52,4 @@ relations:
       and anaphor.speaker == antecedent.speaker
   longer_name:
     when: inherited and anaphor is person
-  continued_subject: {enabled: false}
   shared_subject: {enabled: false}

@@ -41,7 +41,7 @@ schemes:
           when: inherited and not any(c.deprel == "acl:relcl" for c in mention.head.children)
     relations:
       predicate_nominative: {enabled: false}
-      repeated_term: {trust: true}
+      repeated_term: {enabled: true, trust: true}
       elided_subject:
         description: A coordinated verb stands for the subject that it shares.
         trust: true

@@ -39,6 +39,4 @@ relations:
   # A tagger may take the article that opens a title for a name.
   string_match:
     when: inherited and anaphor.head.lower not in articles
-  added_modifier: {enabled: false}
-  repeated_term: {enabled: false}
   inflected_name: {enabled: false}

@@ -31,14 +31,11 @@ relations:
   relative_pronoun:
     when: anaphor is relative and antecedent == anaphor.head.relative_host.mention
   loose_relative:
-    trust: true
     when: >
       anaphor is relative and anaphor.head.relative_host is missing and antecedent is not pronoun
       and mention_distance <= 5 and sentence_distance == 0 and anaphor agrees with antecedent
   reflexive:
     description: A reflexive or "egymás" stands for the subject of its clause.
-    symmetric: false
-    forward: true
     when: >
       (anaphor is reflexive or anaphor.head.PronType == "Rcp") and antecedent == anaphor.head.clause_subject.phrase
   apposition:

@@ -14,6 +14,7 @@ classes:
 relations:
   continued_subject:
     description: A singular zero goes on with the last topic, or with a subject of its own sentence.
+    enabled: true
     # Grammar keeps the zero for a continued topic, and with no gender the learner has nothing to judge it by.
     trust: true
     when: >
@@ -23,8 +24,6 @@ relations:
            and antecedent.head is not owned and anaphor.head.udeprel != "obj")
   # "Elfogyott a pénze, és hazament": what is owned does not become the topic.
   shared_subject:
-    symmetric: false
-    forward: true
     when: >
       inherited
       and (antecedent.head is not owned or anaphor.head.parent.udeprel == "xcomp" or antecedent.entity_type == "PER")

@@ -43,24 +43,15 @@ relations:
     examples:
       holds: ["[Kari] prøvde å selge sykkelen [sin].", "Ola fant [Kari] [sin] sykkel."]
       fails: ["[Ola] fant Kari [sin] sykkel."]
-  same_subject:
-    description: A subject pronoun stands for the subject of the clause above, if they agree.
-    symmetric: true
+  embedded_subject:
+    enabled: true
     when: >
-      anaphor is third_person_pronoun and anaphor.head is subject and anaphor.head.parent.udeprel in ["ccomp", "advcl", "conj"]
-      and antecedent == anaphor.head.parent.parent.clause_subject.phrase and anaphor agrees with antecedent
-      and anaphor.head.lower != "det" and (anaphor.animacy == antecedent.animacy or anaphor.number == "Plur")
+      inherited and anaphor.head.lower != "det" and (anaphor.animacy == antecedent.animacy or anaphor.number == "Plur")
     examples:
       holds: ["[Kari] sier at [hun] kommer."]
       fails: ["[Ola] sier at [hun] kommer."]
   subject_goes_on:
-    description: A main clause's subject pronoun stands for the person who was the last main subject, if they agree.
-    enabled: false
-    when: >
-      anaphor is third_person_pronoun and anaphor.head is subject and anaphor.head.parent.udeprel == "root"
-      and antecedent.head is subject and antecedent.head.parent.udeprel == "root" and sentence_distance == 1
-      and antecedent.animacy == "Anim" and anaphor agrees with antecedent and anaphor.speaker == antecedent.speaker
-      and anaphor.animacy == "Anim"
+    when: inherited and anaphor.animacy == "Anim"
     examples:
       holds: ["[Kari] liker Molde. [Hun] smilte."]
       fails: ["[Ola] fant sykkelen hans. [Hun] smilte."]
@@ -101,7 +92,6 @@ relations:
 
   # Subjects are never dropped, relative pronouns hang where they should, and "hans" is not the subject's.
   shared_subject: {enabled: false}
-  continued_subject: {enabled: false}
   loose_relative: {enabled: false}
   subject_possessive: {enabled: false}
   # The pronoun table and `role` do the work of these.
@@ -109,8 +99,6 @@ relations:
   demonstrative_pronoun: {enabled: false}
   role_apposition: {enabled: false}
   # Norwegian text does not support these.
-  added_modifier: {enabled: false}
   demonym: {enabled: false}
   name_description: {enabled: false}
   predicate_nominative: {enabled: false}
-  repeated_term: {enabled: false}

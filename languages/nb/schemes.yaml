@@ -2,8 +2,7 @@
 schemes:
   default:
     relations:
-      # Readers expect a new subject to take the next pronoun, where the learner favours the older chain.
-      subject_goes_on: {enabled: true, trust: true}
+      subject_goes_on: {enabled: true}
 
   narc:
     description: "NARC: no relative pronouns, appositions or predicates."

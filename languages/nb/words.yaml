@@ -1,5 +1,7 @@
 # Word lists, and the base pack's switches.
 lists:
+  country_nouns: [land, nasjon]
+  city_nouns: [by, hovedstad]
   cities: {file: lists/cities.txt}
   countries: {file: lists/countries.txt}
   female_names: {file: lists/female_names.txt}

@@ -4,7 +4,7 @@ name: Russian
 extends: ud
 
 include:
-  - slavic.yaml
+  - relations/slavic/grammar.yaml
   - words.yaml
   - names.yaml
   - pronouns.yaml

@@ -16,6 +16,7 @@ classes:
            for c in mention.head.children)
   indefinite_word: >
     word.Definite == "Ind" or word.PronType in ["Ind", "Neg", "Tot", "Int"] or word.lower in indefinite_determiners
+    or word.lemma in indefinite_determiners
     or word.PronType == "Art" and word.Definite is missing and word.parent.Definite == "Ind"
   demonstrative: >
     any(c.udeprel == "det" and (c.PronType == "Dem" or c.lower in demonstrative_determiners)
@@ -37,8 +38,11 @@ classes:
     and (mention is not restricted or mention is demonstrative)
     and (mention is not measure or mention is demonstrative)
   measure: mention.head.lemma in unit_nouns or mention.head.lemma in time_nouns
-  # With no article to go by, a singular noun in a leading role is the likeliest to be known.
-  topical: mention.number != "Plur" and mention.head is not has_adposition and mention.head.udeprel != "conj"
+  # With no article to go by, a person, or a singular noun in a leading role, is the likeliest to be known.
+  topical: >
+    mention.number == "Sing" and mention.animacy == "Anim"
+    or mention.number != "Plur" and mention.head is not has_adposition and mention.head.udeprel != "conj"
+    and (mention.animacy != "Inan" or mention.head is subject or occurrences(mention.head.stem) > 3)
   # A clause picks out which one is meant, so it needs no antecedent.
   restricted: any(c.udeprel == "acl" and c is not set_off for c in mention.head.children)
   # Likely to be remembered over a long stretch of text.
@@ -48,6 +52,10 @@ classes:
          or mention.head.form != mention.head.lower and mention.head.index > 1)
   unmodified: >
     mention.modifiers is missing and not any(c.udeprel in ["acl", "appos"] for c in mention.head.children)
+  # A definite noun with at most adjectives, which may stand for a name: "the coastal city".
+  epithet: >
+    mention is anaphoric and mention is not possessed and mention is not named and mention.number == "Sing"
+    and not any(c.udeprel in ["nmod", "appos"] for c in mention.head.children)
   # Whether "he" and "she" follow a person's sex and not the noun's gender, as in Norwegian.
   natural_gender: false
 

@@ -19,4 +19,5 @@ include:
   - relations/names.yaml
   - relations/descriptions.yaml
   - relations/syntax.yaml
+  - relations/subjects.yaml
   - relations/speakers.yaml

@@ -28,6 +28,8 @@ classes:
   unmarked_pronoun_form: >
     mention.head.upos == "PRON" and mention.head.PronType is missing and mention is not personal
     and mention is not relative and mention is unmodified and mention.head.Gender != "Neut"
+  # Such a pronoun is often empty, or stands for a whole clause.
+  vague_neuter: mention.gender == "Neut" and mention.gender != "Masc" and mention.number == "Sing" and mention is not zero
   first_person: mention.person == 1
   second_person: mention.person == 2
   participant: mention is first_person or mention is second_person
@@ -80,6 +82,11 @@ attributes:
     - {when: 'mention.head.Animacy in ["Anim", "Hum"]', value: "Anim"}
     - {when: mention.head.Animacy == "Inan", value: "Inan"}
 
+definitions:
+  close_neuter: >
+    sentence_distance <= 1 and mention_distance <= 5 and antecedent.head.udeprel in ["nsubj", "obj"]
+    and antecedent.gender == "Neut" and antecedent is not pronoun
+
 pronoun_resolution:
   anaphors: mention is third_person_pronoun
   candidates: >
@@ -88,6 +95,7 @@ pronoun_resolution:
     and antecedent is not reflexive and antecedent is not appositive
     and (antecedent is not pronoun or antecedent is personal or antecedent is relative)
     and not (antecedent.head == anaphor.head.parent and antecedent is not coordination)
+    and (anaphor is not vague_neuter or close_neuter)
   # Like Hobbs: the nearest sentence, then down from the top of its tree, from left to right.
   order:
     - sentence_distance
@@ -106,6 +114,7 @@ pronoun_resolution:
     owner_is_subject: anaphor is possessive and antecedent.head == anaphor.head.clause_subject
     subject_above: anaphor is zero and antecedent.head == anaphor.head.parent.parent.clause_subject
     main_subject: antecedent.head is subject and antecedent.head.parent.udeprel == "root"
+    person: antecedent.animacy == "Anim"
     has_name: antecedent is named
     after_adposition: antecedent.head is has_adposition
     same_voice: anaphor.speaker == antecedent.speaker

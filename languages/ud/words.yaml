@@ -14,13 +14,17 @@ lists:
   place_nouns: []
   countries: []
   cities: []
+  # Nouns that can stand for any of the `countries`, and of the `cities`.
+  country_nouns: []
+  city_nouns: []
   time_nouns: []
   unit_nouns: []
   speech_verbs: []
   weather_verbs: []
 
 tables:
-  demonyms: {}
+  # A pack adds its own. This one serves the example of `demonym`.
+  demonyms: {dane: denmark}
 
 ner: {PERSON: PER, PERS: PER, ORGANIZATION: ORG, LOCATION: LOC, GPE_LOC: GPE, GPE_ORG: GPE}
 

@@ -42,6 +42,5 @@ pronoun_resolution:
     # Excerpts open with pronouns whose antecedents were left out. These two keep that from counting against the rest.
     nothing_before: anaphor is first_of_its_kind
     opening: anaphor.sentence == 1
-    person: antecedent.animacy == "Anim"
     modifier: antecedent.head.udeprel == "compound"
     contains_pronoun: antecedent.head in anaphor.head.ancestors

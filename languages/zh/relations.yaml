@@ -61,14 +61,8 @@ relations:
       holds: ["[星海集团]成立了。[该公司]很大。"]
       fails: ["[王芳]到了。[该公司]很大。"]
   subject_goes_on:
-    description: A main clause's subject pronoun stands for the person who was the last main subject, if they agree.
-    # Readers expect a new subject to take the next pronoun, where the learner favours the older chain.
-    trust: true
-    when: >
-      anaphor is third_person_pronoun and anaphor.head is subject and anaphor.head.parent.udeprel == "root"
-      and antecedent.head is subject and antecedent.head.parent.udeprel == "root" and sentence_distance == 1
-      and antecedent.animacy == "Anim" and anaphor agrees with antecedent and anaphor.speaker == antecedent.speaker
-      and anaphor.animacy == "Anim"
+    enabled: true
+    when: inherited and anaphor.animacy == "Anim"
     examples:
       holds: ["[王女士]很累。[她]到了。"]
       fails: ["[图书馆]很大。[她]到了。"]
@@ -86,11 +80,8 @@ relations:
     # The tree dictates it, and nouns show too little agreement for the learner to judge it by.
     trust: true
     when: inherited and either is named
-  speaker:
-    # The speaker may come later, and still has to find an antecedent.
-    symmetric: false
-    forward: true
   continued_subject:
+    enabled: true
     # A zero shows no agreement for the learner to judge it by.
     trust: true
     examples:
@@ -104,6 +95,5 @@ relations:
   loose_relative: {enabled: false}
   demonstrative_pronoun: {enabled: false}
   unmarked_pronoun: {enabled: false}
-  # Chinese text does not support these.
+  # Chinese text does not support this.
   demonym: {enabled: false}
-  repeated_term: {enabled: false}

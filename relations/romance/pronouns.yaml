@@ -46,7 +46,6 @@ definitions:
 relations:
   subject_possessive:
     description: A possessive stands for the subject of its clause, even a later one.
-    trust: true
     forward: true
     when: >
       anaphor is third_possessive and antecedent == anaphor.governing_subject and anaphor is not in_second_conjunct
@@ -64,7 +63,6 @@ relations:
     when: >
       antecedent.head.udeprel == "dislocated" and anaphor.head.parent == antecedent.head.parent and anaphor is personal
       and anaphor is not zero and antecedent == antecedent.head.phrase and anaphor agrees with antecedent
-  reflexive: {symmetric: false, forward: true}
   unmarked_pronoun: {enabled: false}
   loose_relative: {enabled: false}
 

@@ -50,7 +50,7 @@ attributes:
 
 relations:
   # Grammar dictates who "I" is.
-  speaker: {trust: true, symmetric: false, forward: true}
+  speaker: {trust: true}
   narrator_addressed:
     description: In a story in the first person, what another says to "you" is said to the narrator.
     trust: true

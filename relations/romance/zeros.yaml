@@ -30,8 +30,6 @@ attributes:
 
 relations:
   shared_subject:
-    symmetric: false
-    forward: true
     when: >
       anaphor is zero and anaphor.head is subject and anaphor.head.parent.udeprel in ["conj", "xcomp", "advcl", "ccomp"]
       and anaphor is not commanded and antecedent == anaphor.head.parent.clause_before.clause_subject.phrase
@@ -54,6 +52,7 @@ relations:
       and (same_voice or anaphor.head.parent.udeprel == "acl")
   continued_subject:
     description: The dropped subject of a main clause is the last main subject that agrees and can act.
+    enabled: true
     trust: true
     when: >
       anaphor is third_zero and anaphor is main_subject and antecedent is main_subject and antecedent is agent

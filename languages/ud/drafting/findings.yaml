@@ -103,6 +103,19 @@ findings:
         # Most nouns have no article, so a bare one may point back.
         language_has_articles: false
 
+  unmarked_articles:
+    among: word.udeprel == "det" and word.PronType is missing and word.Definite is missing
+    count: word.parent.udeprel == "obj" or word.parent.mention is predicate
+    each: word.lemma
+    at_least: 0.35
+    of_all: 0.04
+    fewest: 20
+    says: A common determiner that favours objects and predicates is taken for the indefinite article.
+    writes:
+      lists: |
+        # Determiners that bring in something new.
+        indefinite_determiners: $values
+
   unmarked_possessives:
     among: word is adnominal_pronoun
     count: word.Poss is missing
@@ -162,6 +175,11 @@ findings:
             and anaphor.head.parent is subject and antecedent == anaphor.head.parent.parent.parent.clause_subject.phrase
             and anaphor agrees with antecedent and (antecedent is not pronoun or antecedent is personal)
           trust: true
+      pronoun_resolution: |
+        # With so little agreement, these two would teach the learner to tie one possessive to another, and to no noun.
+        preferences:
+          earlier_pronoun: {enabled: false}
+          parallel_role: {enabled: false}
   reflexives:
     among: word is pronoun_word and word.Person == "3"
     count: >
@@ -207,18 +225,30 @@ findings:
       classes: |
         unmarked_pronoun_form: inherited and mention.head.lower not in vague_pronouns
       relations: |
-        # These stand in for agreement. They leave alone any pronoun that you add to the table.
-        unmarked_pronoun:
-          when: >
-            both are unmarked_pronoun_form and anaphor.head.stem == antecedent.head.stem
-            and sentence_distance <= 10 and anaphor.speaker == antecedent.speaker
-          trust: true
+        # This stands in for agreement. It leaves alone any pronoun that you add to the table.
         named_subject:
           description: A subject pronoun with no features goes on with a name that was the subject just before.
           when: >
             anaphor is unmarked_pronoun_form and anaphor.head is subject and anaphor.quote is missing
             and antecedent is named and antecedent.head is subject and sentence_distance <= 1
           trust: true
+  unmarked_reflexives:
+    given: [unmarked_pronouns]
+    among: word is pronoun_word
+    count: word is not subject and word.parent is not subject
+    each: word.lemma
+    some: word.udeprel == "expl" or word.udeprel == "nmod" and word is not has_adposition
+    at_least: 0.97
+    fewest: 30
+    says: A possessive or expletive that is never the subject, nor part of it, is taken for a reflexive.
+    writes:
+      lists: |
+        # Pronouns that stand for the subject of their clause.
+        subject_bound_pronouns: $values
+      enrich: |
+        subject_bound_pronoun:
+          when: word.upos == "PRON" and word.lemma in subject_bound_pronouns and word is not empty
+          set: {Reflex: "Yes", Person: "3"}
   vague_pronouns:
     given: [unmarked_pronouns]
     always: true

@@ -1,4 +1,4 @@
-# What Slavic languages share: no articles, reflexive possessives and free word order. The Czech pack includes it too.
+# What Slavic languages share: no articles, reflexive possessives and free word order.
 classes:
   language_has_reflexive_possessives: true
   language_has_articles: false
@@ -46,14 +46,8 @@ relations:
       anaphor is nominal and anaphor is demonstrative and anaphor.number == "Sing" and anaphor.modifiers is missing
       and anaphor.entity_type == antecedent.entity_type and antecedent is name and sentence_distance <= 2
       or inherited
-  repeated_term: {enabled: false}
-  # "Свою сумку она забыла": the subject may come later, and still needs an antecedent of its own.
-  reflexive: {symmetric: false, forward: true}
-  shared_subject: {symmetric: false, forward: true}
 
 pronoun_resolution:
-  preferences:
-    animate: antecedent.animacy == "Anim"
   # For the subject of its own clause, the reflexive is used.
   candidates: >
     inherited
