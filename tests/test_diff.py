@@ -26,6 +26,11 @@ def test_links_gained_and_lost_come_with_their_relations(tmp_path, before, after
     assert "1 link gained, 1 lost, 1 unchanged." in result.out
 
 
+def test_relations_are_found_under_any_file_name(tmp_path):
+    after = resolved_to(tmp_path, "b.json", EDIT).rename(tmp_path / "after")
+    assert "  bus  " in run("diff", resolved_to(tmp_path, "a.conllu"), after).out
+
+
 def test_formats_without_relations_are_compared_too(tmp_path):
     out = run("diff", resolved_to(tmp_path, "a.conll"), resolved_to(tmp_path, "b.jsonlines", EDIT)).out
     assert "1 link gained, 1 lost, 1 unchanged." in out

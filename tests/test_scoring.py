@@ -1,11 +1,11 @@
 import argparse
 import json
 from itertools import combinations, permutations
-from pathlib import Path
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
+from support import SHARED, needs_shared
 
 from rulecoref.cli import score as command
 from rulecoref.errors import UserError
@@ -18,10 +18,6 @@ from rulecoref.scoring.marked import from_corpus, from_tokenized
 from rulecoref.scoring.metrics import METRICS
 from rulecoref.scoring.reading import read_marked
 from rulecoref.scoring.score import score_documents, score_files
-
-SHARED = Path(__file__).parents[2] / "shared"
-needs_shared = pytest.mark.skipif(not SHARED.exists(), reason="needs ../shared")
-seeded = settings(derandomize=True, deadline=None, max_examples=100, database=None)
 
 # Each row is: id, form, head (or DEPS, for an empty node), Entity.
 GOLD = "1 The 3 (a; 2 old 3 _; 3 pilot 4 a); 4 says 0 _; 5 she 6 (a); 6 flies 4 _; 7 gliders 6 (b)"
@@ -188,7 +184,6 @@ partitions = st.dictionaries(st.integers(0, 11), st.integers(0, 3)).map(
 )
 
 
-@seeded
 @given(partitions, partitions, st.booleans())
 def test_swapping_the_sides_swaps_recall_and_precision(gold, system, singletons):
     forward = score_documents([document(gold)], [document(system)], singletons=singletons)
@@ -198,7 +193,6 @@ def test_swapping_the_sides_swaps_recall_and_precision(gold, system, singletons)
         assert 0 <= forward[metric]["f1"] <= 100 + 1e-9
 
 
-@seeded
 @given(partitions, partitions)
 def test_blanc_equals_a_count_of_pairs(gold, system):
     def links(chains):
@@ -211,7 +205,6 @@ def test_blanc_equals_a_count_of_pairs(gold, system):
     assert figures(scores, "blanc")[0] == pytest.approx(sum(recalls) / max(len(recalls), 1))
 
 
-@seeded
 @given(st.dictionaries(st.tuples(*[st.integers(0, 4)] * 2), st.floats(0.01, 1)), st.sampled_from([0, 100]))
 def test_assignment_equals_brute_force(weights, dense_cells):
     with pytest.MonkeyPatch.context() as patch:

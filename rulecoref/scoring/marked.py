@@ -65,6 +65,8 @@ class MarkedDocument:
     """Gives the text and each token's start and end, where the tokens may not spell the text."""
     is_characters: bool = False
     """The file gave offsets and no tokens, so each character but white space stands as a token."""
+    relations: Sequence[Sequence[str]] = ()
+    """For each chain, what linked each of its mentions. Only our own CoNLL-U and JSON say."""
 
 
 def from_tokenized(document: TokenizedDocument) -> MarkedDocument:
@@ -92,6 +94,7 @@ def from_corpus(corpus: Corpus, mentions: Sequence[Sequence[MarkedMention]]) -> 
         words = slice(*bounds[number : number + 2].tolist())
         has_trees = bool((corpus.parent[corpus.surface[words]] >= 0).any())
         chains: dict[str, Chain] = defaultdict(list)
+        relations: dict[str, list[str]] = defaultdict(list)
         for mention in marked:
             span = _compact([position_of[row] for row in mention.words if row not in zeros])
             zero = zeros.get(mention.head)
@@ -99,6 +102,7 @@ def from_corpus(corpus: Corpus, mentions: Sequence[Sequence[MarkedMention]]) -> 
             head = position_of[mention.head] if has_head else None
             inside = tuple(zeros[row].node for row in mention.words if row in zeros)
             chains[mention.entity].append(Mention(span, head, zero, inside))
+            relations[mention.entity].append(mention.fields.get("relation", ""))
         documents.append(
             MarkedDocument(
                 source.id,
@@ -109,6 +113,7 @@ def from_corpus(corpus: Corpus, mentions: Sequence[Sequence[MarkedMention]]) -> 
                 list(chains.values()),
                 ranks[words] if has_trees else None,
                 partial(_layout, corpus, number, words),
+                relations=list(relations.values()),
             )
         )
     return documents

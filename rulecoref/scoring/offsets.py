@@ -50,13 +50,22 @@ def from_offsets(record: Record) -> MarkedDocument:
     if not all(isinstance(chain, dict) and isinstance(chain.get("mentions"), list) for chain in chains):
         raise record.error('expected each chain to have a list of "mentions"')
     marked = [[mention(fields) for fields in chain["mentions"]] for chain in chains]
+    relations = [[str(fields.get("relation") or "") for fields in chain["mentions"]] for chain in chains]
 
     def layout() -> tuple[str, Array]:
         starts = np.diff(places).nonzero()[0]
         return text, np.column_stack([starts, starts + 1])
 
     return MarkedDocument(
-        record.id, record.path, record.line, list(characters), [0], marked, layout=layout, is_characters=True
+        record.id,
+        record.path,
+        record.line,
+        list(characters),
+        [0],
+        marked,
+        layout=layout,
+        is_characters=True,
+        relations=relations,
     )
 
 

@@ -1,16 +1,11 @@
 """The links gained and lost between two runs."""
 
-import os
 from bisect import bisect_right
 from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from rulecoref.formats.conllu_documents import read_documents
-from rulecoref.formats.conllu_reader import read_corpus
-from rulecoref.formats.corefud_entities import read_entities
-from rulecoref.formats.files import PathLike, format_of
-from rulecoref.formats.jsonlines import read_records
+from rulecoref.formats.files import PathLike
 from rulecoref.progress import table
 from rulecoref.scoring.alignment import align
 from rulecoref.scoring.marked import MarkedDocument, Mention
@@ -21,9 +16,6 @@ from rulecoref.workbench.comparison import Layout, compared_links, in_text_order
 from rulecoref.workbench.display import counted, in_context
 
 LOST, GAINED = "-", "+"
-
-Relations = list[list[str]]
-"""For each chain of a document, the relation that linked each mention."""
 
 
 class Change(NamedTuple):
@@ -39,11 +31,10 @@ class Differences:
         self._match = possible_match(pairs, "head")
         self.changes: list[Change] = []
         self.kept = self.reshaped = 0
-        relations = _read_relations(before), _read_relations(after)
-        for number, pair in enumerate(pairs):
-            self._compare(pair, [side[number] if side else [] for side in relations])
+        for pair in pairs:
+            self._compare(pair)
 
-    def _compare(self, documents: tuple[MarkedDocument, MarkedDocument], relations: list[Relations]) -> None:
+    def _compare(self, documents: tuple[MarkedDocument, MarkedDocument]) -> None:
         alignment = align(*documents, self._match)
         before_of = {alignment.system[c][m]: alignment.gold[d][n] for (d, n), (c, m) in alignment.pairs}
         self.reshaped += sum(new.words != old.words for new, old in before_of.items())
@@ -53,7 +44,7 @@ class Differences:
             [(0, before_of[mention]) if mention in before_of else (1, mention) for _, mention in chain]
             for chain in in_text_order(alignment.system)
         ]
-        old, new = map(_by_mention, documents, relations)
+        old, new = map(_relations, documents)
         new |= {before_of[mention]: name for mention, name in new.items() if mention in before_of}
         changed: list[tuple[Mention, Mention, str, str]] = []
         for sign, own, other, names in ((LOST, before, after, old), (GAINED, after, before, new)):
@@ -96,32 +87,10 @@ def _place(document: MarkedDocument, mention: Mention) -> str:
     return f"{document.id}:{sentence}:{f'{index}.1' if mention.zero else index + 1}"
 
 
-def _by_mention(document: MarkedDocument, relations: Relations) -> dict[Mention, str]:
+def _relations(document: MarkedDocument) -> dict[Mention, str]:
     return {
         mention: name
-        for chain, names in zip(document.chains, relations, strict=False)
+        for chain, names in zip(document.chains, document.relations, strict=False)
         for mention, name in zip(chain, names, strict=False)
         if name
     }
-
-
-def _read_relations(path: PathLike) -> list[Relations]:
-    """The scorer's readers leave these out. Only CoNLL-U and JSON have them, and a pipe is read only once."""
-    if not os.path.isfile(path):
-        return []
-    if format_of(path) == "json":
-        return [
-            [
-                [str(one.get("relation") or "") for one in chain["mentions"]]
-                for chain in record.fields.get("chains", [])
-            ]
-            for record in read_records(path)
-        ]
-    found: list[Relations] = []
-    if format_of(path) == "conllu":
-        for mentions in read_entities(read_corpus(list(read_documents(path)), needs_trees=False)):
-            chains: dict[str, list[str]] = {}
-            for mention in mentions:
-                chains.setdefault(mention.entity, []).append(mention.fields.get("relation", ""))
-            found.append(list(chains.values()))
-    return found
