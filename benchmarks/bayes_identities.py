@@ -33,7 +33,7 @@ def gold_identities(corpus: GoldCorpus, split: str) -> dict[tuple[int, int], str
 
 def judged_chains(corpus: GoldCorpus, split: str, **options: object) -> list[Judged]:
     evaluation = Evaluation(corpus, split, learn=True, **options)
-    assign_entities(evaluation.resolutions, evaluation.engine.parameters, evaluation.engine.options)
+    assign_entities(evaluation.resolutions)
     identities, chains, done = gold_identities(corpus, split), [], 0
     for resolution in evaluation.resolutions:
         read, frame = resolution.corpus, resolution.frame

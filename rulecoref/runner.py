@@ -122,9 +122,9 @@ class Run:
             for (engine, _), outcome in zip(held, outcomes, strict=True)
             for shard in outcome.results
         ]
-        for engine, learned in parameters.items():
+        for engine in parameters:
             own = [resolution for owner, resolution in resolved if owner is engine]
-            assign_entities(own, learned, engine.options)
+            assign_entities(own)
             for resolution in own if len(parameters) > 1 else ():
                 resolution.entities = [f"{engine.pack.language}.{name}" for name in resolution.entities or ()]
         return [resolution for _, resolution in resolved]

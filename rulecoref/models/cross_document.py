@@ -3,12 +3,10 @@
 import re
 from collections import Counter, defaultdict
 
-from rulecoref.models.interface import Parameters
-from rulecoref.options import Options
 from rulecoref.resolution import Resolution
 
 
-def assign_entities(resolutions: list[Resolution], parameters: Parameters, options: Options) -> None:
+def assign_entities(resolutions: list[Resolution]) -> None:
     """A chain's id is its name, or its document and number if it has no name to be known by."""
     spelled_out: dict[str, set[str]] = defaultdict(set)
     named = [_chain_names(resolution, spelled_out) for resolution in resolutions]
