@@ -1,6 +1,7 @@
 # Pairs that no chain may hold.
 lists:
-  spatial_prepositions: [with, before, behind, around, round, about, beside, within, near, above, below, beneath, under]
+  spatial_prepositions: >
+    [with, before, behind, around, round, about, beside, within, near, above, below, beneath, under]
 
 classes:
   # "She went with her" is about two people, and "she took it with her" about one.
@@ -15,35 +16,47 @@ constraints:
       anaphor.head.parent == antecedent.head.parent and anaphor.head is argument and antecedent.head is argument
       and neither is reflexive and neither is participant and anaphor.head != antecedent.head
       and not (anaphor is pronoun and anaphor.head.previous.lower in spatial_prepositions and anaphor is not companion)
+    examples:
+      holds: ["[Simon] praised [him]."]
+      fails: ["[Simon] looked behind [him]."]
   own_object:
     description: In "asked Bo to call him", the object differs from whoever does it.
     never: >
       anaphor.head.udeprel in ["obj", "iobj"] and anaphor.head.parent.udeprel in ["xcomp", "conj"]
       and anaphor is third_person_pronoun and antecedent == anaphor.head.binder.phrase
-  bound_name:
-    description: A noun differs from a pronoun that is the subject above it.
-    never: >
-      antecedent is he_or_she and anaphor is human and anaphor is not pronoun and anaphor is not predicate
-      and anaphor.head.udeprel not in ["appos", "xcomp", "conj"] and anaphor is not attributed
-      and (antecedent.head == anaphor.head.binder
-           or anaphor.head.parent.udeprel == "ccomp" and antecedent.head == anaphor.head.parent.nearest_subject)
-      and anaphor.speaker == antecedent.speaker
+    examples:
+      holds: ["Simon asked [Peter] to help [him]."]
+      fails: ["[Simon] asked Peter to help [him]."]
   third_party:
     description: A quotation's "he" or "she" is not its speaker.
     never: >
-      anaphor is he_or_she and antecedent == anaphor.speaker or antecedent is he_or_she and anaphor == antecedent.speaker
+      anaphor is he_or_she and antecedent == anaphor.speaker
+      or antecedent is he_or_she and anaphor == antecedent.speaker
+    examples:
+      holds: ['"[He] is late," said [Simon].']
   different_genders:
     description: No chain is of two genders.
     never: anaphor.gender not agrees with antecedent.gender
+    examples:
+      holds: ["[Mr. Drake] thanked [Mrs. Drake]."]
   different_first_names:
     description: Full names with different initials are of different people.
     never: prefix(anaphor.given_name, 1) not agrees with prefix(antecedent.given_name, 1)
+    examples:
+      holds: ["[Helen Drake] thanked [Nora Drake]."]
+      fails: ["[Helen Drake] won. The judges praised [Drake]."]
   different_surnames:
     description: Full names with different surnames are of different people.
     never: anaphor.surname not agrees with antecedent.surname
   different_styles:
     description: '"Mrs", "Miss" and "Lady" with one surname are different women.'
     never: anaphor.style not agrees with antecedent.style
+    examples:
+      holds: ["[Mrs. Drake] thanked [Miss Drake]."]
+  different_generations:
+    description: '"Jr." is not "Sr.".'
+    never: anaphor.generation not agrees with antecedent.generation
   own_modifier:
     description: A noun differs from its owner, unless it is a predicate.
-    never: antecedent.head.deprel == "nmod:poss" and antecedent.head.parent == anaphor.head and anaphor is not predicate
+    never: >
+      antecedent.head.deprel == "nmod:poss" and antecedent.head.parent == anaphor.head and anaphor is not predicate

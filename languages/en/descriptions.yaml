@@ -24,6 +24,9 @@ classes:
   described_by_role: >
     mention.determiner.lower == "the" and mention is not plural and mention.modifiers is missing
     and mention is not restricted
+  possible_body: >
+    mention is name and mention.head is subject and (mention.entity_type == "ORG" or mention.entity_type is missing)
+    and mention.kind agrees with "company"
   generic: mention is bare and mention is not light and mention is not restricted and mention.head.lower != "people"
 
 attributes:
@@ -35,6 +38,10 @@ attributes:
     [w for w in mention.head.children
      if w.udeprel in ["amod", "nummod", "compound", "nmod", "flat"] and w.upos not in ["DET", "PRON"]
      and w is not empty and w.lower not in resuming_words and w.deprel != "nmod:desc"]
+  opening: first(mention.words).lower
+  word_before:
+    - {when: first(mention.words) == mention.head, value: mention.head.lower}
+    - value: mention.head.previous.lower
   content: lower(mention.modifiers.lemma)
   conjuncts: '[mention.head.lower] + [c.lower for c in mention.head.children if c.udeprel == "conj"]'
   # A word that the names and nouns for one kind of thing share: "Leeds" and "town" are both `city`.
@@ -48,6 +55,7 @@ attributes:
     - {when: mention is organisation_name and mention.head.lower not in organisation_nouns, value: "company"}
 
 definitions:
+  same_opening: anaphor.opening == antecedent.opening and anaphor.word_before == antecedent.word_before
   same_noun: anaphor.head.lower == antecedent.head.lower
   same_content: anaphor.content == antecedent.content
   adds_no_modifier: anaphor.content subset of antecedent.content
@@ -59,9 +67,12 @@ relations:
     when: >
       both are name and anaphor.full_name == antecedent.full_name and same_complement
       or anaphor is anaphoric and antecedent is not coordination and same_noun
-         and anaphor.core == antecedent.core and adds_no_modifier
+         and same_opening and adds_no_modifier
       or both are coordination and anaphor.head.upos == "PROPN" and anaphor.conjuncts == antecedent.conjuncts
       or anaphor.head is year and same_noun
+    examples:
+      holds: ["[The red kite] rose. We all watched [the red kite]."]
+      fails: ["[The red kite] rose. We all watched [the blue kite]."]
   compatible_head:
     description: A definite noun repeats an earlier one, and adds no modifier.
     when: >
@@ -72,14 +83,21 @@ relations:
       and sentence_distance <= 3 and same_number
       or anaphor is common and anaphor.head.deprel == "nmod:poss" and antecedent is common and same_noun
       and sentence_distance <= 4 and adds_no_modifier
-      or anaphor is common and anaphor is definite and anaphor is not anaphoric and anaphor is not restricted and same_noun
-      and anaphor is light and anaphor.core == antecedent.core and same_content and sentence_distance <= 3
+      or anaphor is common and anaphor is definite and anaphor is not anaphoric and anaphor is not restricted
+      and same_noun
+      and anaphor is light and same_opening and same_content and sentence_distance <= 3
+    examples:
+      holds: ["We rented [a small cottage]. [The cottage] was damp."]
+      fails: ["We rented [a cottage]. Then we saw [a cottage]."]
   owned_head:
     description: A noun with an owner repeats a recent one, or any for a person, that has no other owner.
     when: >
       anaphor is anaphoric and anaphor.owner is not missing and antecedent is not modifier
       and same_noun and (sentence_distance <= 4 or anaphor.entity_type in ["PER", "LOC"])
       and adds_no_modifier and same_owner
+    examples:
+      holds: ["Nora bought [a bicycle]. [Her bicycle] is green."]
+      fails: ["I lost [my bicycle]. [Her bicycle] is green."]
   added_modifier:
     description: A definite noun repeats an earlier one with all its modifiers, and says more.
     # It adds words, as the learner's evidence of a true link forbids.
@@ -92,6 +110,9 @@ relations:
       or anaphor is plain_description and anaphor.entity_type in ["PER", "LOC"] and anaphor is not plural and same_noun
       and antecedent is not modifier and antecedent is not quantified and sentence_distance <= 6
       and not any(w.Degree == "Sup" or w.NumType == "Ord" for w in anaphor.modifiers)
+    examples:
+      holds: ["[A sailor] knocked. [The tired sailor] sat down."]
+      fails: ["[A sailor] knocked. [The other sailor] sat down."]
   name_description:
     description: A plain definite noun follows a name or noun for the same kind of thing.
     when: >
@@ -99,14 +120,29 @@ relations:
       and anaphor.kind == antecedent.kind and anaphor.head.Number == antecedent.head.Number and sentence_distance <= 12
       or anaphor is anaphoric and anaphor.head.lower in companions and antecedent.head.lower in companions
       and sentence_distance <= 12
-      or anaphor is described_by_role and anaphor.head.lower == antecedent.role
+    examples:
+      holds: ["We flew to [Lisbon]. [The city] was quiet."]
+      fails: ["We flew to [Lisbon]. [The river] was quiet."]
+  title_description:
+    description: A person is called by the title that came with their name.
+    when: anaphor is described_by_role and anaphor.head.lower == antecedent.role
+    examples:
+      holds: ["[Captain Morris] gave an order. Nobody heard [the captain]."]
+      fails: ["[Captain Morris] gave an order. Nobody heard [the doctor]."]
+  body_description:
+    description: '"The company" follows a subject that may be the name of one.'
+    enabled: false
+    when: >
+      anaphor.kind in ["company", "organisation"] and anaphor is plain_description and anaphor is not plural
+      and antecedent is possible_body and sentence_distance <= 2
   # Repetitions that only some schemes count as coreference.
   generic_repetition:
     description: A noun with no determiner names the same kind or substance again.
     enabled: false
     when: >
       anaphor is generic and antecedent is generic and same_noun and same_content
-      and (anaphor.content is not missing or sentence_distance <= 10 or anaphor is not plural and sentence_distance <= 30)
+      and (anaphor.content is not missing or sentence_distance <= 10
+           or anaphor is not plural and sentence_distance <= 30)
       or anaphor is generic and anaphor is not plural and antecedent is definite and same_noun and same_content
       and sentence_distance <= 16
       or anaphor is generic and anaphor is not modifier and same_noun and adds_no_modifier and sentence_distance <= 2
@@ -116,10 +152,11 @@ relations:
     enabled: false
     when: >
       anaphor is common and anaphor.content is not missing and same_noun and same_content
-      and (anaphor.core == antecedent.core or antecedent is not coordination and sentence_distance <= 5)
+      and (same_opening or antecedent is not coordination and sentence_distance <= 5)
       or anaphor.determiner.lemma == "a" and antecedent.determiner.lemma == "a" and anaphor is not light
       and same_noun and same_content and sentence_distance <= 5
       or anaphor.head.upos in ["NUM", "SYM", "X"] and anaphor.head.lower != "one"
       and anaphor.words.lower == antecedent.words.lower
   repeated_description: {enabled: false}
   compound_head: {enabled: false}
+  place_description: {enabled: false}

@@ -1,6 +1,11 @@
 # What a mention stands for: its type, gender, animacy and number.
 classes:
   human: mention.entity_type == "PER"
+  # "Ford" can be a person or a firm, and "Paris" a person where it speaks.
+  ambiguous_name: >
+    mention is name and length(mention.name_parts) == 1
+    and (mention.head.lower in organisations and mention is person_name
+         or mention.head is subject and mention.head.parent is human_predicate and mention.head.lower in cities)
   someone: mention.head.lower in ["someone", "somebody", "anyone", "anybody", "everyone", "everybody", "person"]
   person_noun: >
     word.lemma in person_nouns or word.lemma in male_nouns or word.lemma in female_nouns or word.lemma == "people"
@@ -10,6 +15,7 @@ attributes:
     - {when: mention is he_or_she or mention is someone, value: "PER"}
     - {when: mention is pronoun, value: "_"}
     - {when: mention is event, value: "EVENT"}
+    - {when: mention is ambiguous_name, value: "_"}
     - {when: mention is person_name, value: "PER"}
     - {when: mention.head is year or mention.head.lemma in time_nouns, value: "TIME"}
     - {when: mention is organisation_name, value: "ORG"}
@@ -38,7 +44,7 @@ attributes:
       value: "Inan"
   # Left open where a singular noun can be "they".
   number:
-    - {when: mention is coordination, value: "Plur"}
+    - {when: 'mention is coordination or mention.head.lower in ["everyone", "everybody"]', value: "Plur"}
     - when: >
         mention.head.lemma in quantity_nouns and mention.head.next.lower == "of"
         and any(c.deprel == "nmod" and c.Number == "Plur" for c in mention.head.children)

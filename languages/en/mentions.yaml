@@ -24,7 +24,8 @@ mentions:
       mention is common and mention.head.lemma in light_nouns and mention.head.udeprel in ["obl", "nmod", "advmod"]
       and mention is not plural and mention.determiner is missing and mention.owner is missing
     # "8 January" is one mention.
-    month_of_date: mention.head.lemma in months and mention.head.parent.upos == "NUM" and mention.head is not has_adposition
+    month_of_date: >
+      mention.head.lemma in months and mention.head.parent.upos == "NUM" and mention.head is not has_adposition
     # "A lot of beaches" is one mention.
     counted: mention.head.deprel == "nmod" and mention.head.parent.lemma in counting_nouns and mention is bare
   hide:
@@ -56,7 +57,8 @@ classes:
     word.udeprel == "root" and word.upos == "VERB" and word.own_subject is not missing
     and last(word.children).following.root.own_subject is event_pronoun
   event: >
-    mention.head.upos in ["VERB", "ADJ", "AUX", "ADV"] and mention.head.udeprel not in ["nsubj", "obj", "appos", "iobj"]
+    mention.head.upos in ["VERB", "ADJ", "AUX", "ADV"]
+    and mention.head.udeprel not in ["nsubj", "obj", "appos", "iobj"]
 
   non_referring: >
     mention is pronoun
@@ -74,7 +76,9 @@ classes:
                  for c in word.parent.children)
          or word.parent.lemma in temperatures and word.parent.next.lower in ["outside", "inside", "out", "in", "today"]
          or word.deprel == "nsubj:outer" and word.next.next.upos == "ADP"
-         or word.parent.lemma in weather_and_time and word.parent is has_copula
+         or word.parent.lemma in weather_and_time and word.parent is has_copula or word.parent.lower == "freezing"
+         or word.parent.lemma == "be" and word.parent.next.lower in weather_and_time
+         or word.parent.lemma == "look" and word.parent.next.next.lemma in weather_verbs
          or word.parent.lemma in seeming_verbs and any(c.udeprel in ["ccomp", "advcl"] for c in word.parent.children)
          or any(c.udeprel == "csubj" or c.deprel == "advcl:relcl" for c in word.parent.children)
          or word.parent.upos == "ADJ" and any(c.udeprel == "ccomp" for c in word.parent.children)

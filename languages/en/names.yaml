@@ -27,7 +27,7 @@ classes:
               or mention.head.lower in place_nouns))
   organisation_name: >
     mention is name
-    and (mention.head.ner == "ORG"
+    and (mention.head.ner == "ORG" or mention.head.next.form == "&"
          or mention.head.ner is missing
          and (last(mention.name_parts).lower in organisation_words or mention.full_name in organisations))
 
@@ -39,7 +39,8 @@ attributes:
   # The last of its titles, in full: "senator" for "Sen. Ann Lee".
   last_title: last([w.lower for w in mention.name_parts if w is any_title or w.deprel == "nmod:desc"])
   role:
-    - {when: "lookup(short_titles, mention.last_title) is not missing", value: "lookup(short_titles, mention.last_title)"}
+    - when: lookup(short_titles, mention.last_title) is not missing
+      value: lookup(short_titles, mention.last_title)
     - {when: mention.last_title != mention.last_part, value: mention.last_title}
   style:
     - when: mention.title_word.lower in ["mrs", "mrs.", "miss", "lady"]
@@ -53,12 +54,14 @@ attributes:
   first_part: first(mention.own_name)
   last_part: last(mention.own_name)
   full_name:
+    - {when: mention is name and length(mention.own_name) == 1, value: mention.first_part}
     - {when: mention is name, value: 'replace(join([" " + t for t in mention.own_name]), "^ ", "")'}
   given_name:
     - when: mention is person_name and length(mention.own_name) > 1 and length(mention.first_part) > 2
       value: mention.first_part
   surname:
     - {when: mention is person_name and length(mention.own_name) > 1, value: mention.last_part}
+  generation: first([prefix(w.lower, 2) for w in mention.name_parts if w.lower in ["jr", "jr.", "sr", "sr."]])
   # What tells apart names with one head: "the University of Pisa", "July 6".
   complement:
     - when: mention.head.lemma in months
@@ -79,6 +82,9 @@ relations:
       and (anaphor.own_name subset of antecedent.own_name
            and (anaphor.determiner is not missing or length(anaphor.own_name) > 1)
            or anaphor is person_name and antecedent.own_name subset of anaphor.own_name)
+    examples:
+      holds: ["We climbed [the Eiffel Tower]. [The Tower] was crowded."]
+      fails: ["[The University of Oslo] wrote to [the University of Bergen]."]
   substring:
     description: A name is part of a person's earlier name, or the first word of an organisation's.
     when: >
@@ -86,16 +92,25 @@ relations:
       and (antecedent is person_name and anaphor.own_name subset of antecedent.own_name
            or antecedent is organisation_name and anaphor is not modifier and anaphor is not human
            and anaphor.full_name == antecedent.first_part)
+    examples:
+      holds: ["[Helen Drake] won. The judges praised [Drake]."]
+      fails: ["[Helen Drake] won. The judges praised [Simon Drake]."]
   nickname:
     description: A familiar form of a person's first name.
     symmetric: true
     when: familiar_name
+    examples:
+      holds: ["[Robert Hale] was late. We waited for [Bob]."]
   alias:
     description: Two usual names of one country.
     when: same_country
+    examples:
+      holds: ["She left [Britain]. She missed [the United Kingdom]."]
   demonym:
     description: A word for a people modifies a noun, and stands for their country.
     when: >
       both are name and anaphor is modifier and anaphor is not plural
       and lookup(demonyms, anaphor.head.lemma) == antecedent.full_name
+  acronym:
+    when: antecedent.head.form != antecedent.head.lower and inherited
   inflected_name: {enabled: false}

@@ -50,7 +50,8 @@ parsers:
           and (word.ner == "PER" and word.deprel not in ["root", "aux", "amod"]
                or word is first_name_word
                   and (word.index > 1 and word.previous.upos != "PUNCT" and word.deprel not in ["amod", "compound"]
-                       or word.next.xpos in ["VBD", "VBZ"] or word.next.ner == "PER"))
+                       or word.next.xpos in ["VBD", "VBZ"] or word.next.ner == "PER"
+                       or word.next.form == "," and word.previous.upos == "PUNCT"))
           and word.form matches "[A-Z][a-z].*"
         set: {upos: "PROPN", xpos: "NNP", lemma: word.form, Number: "Sing"}
       mistagged_pronoun:
@@ -66,7 +67,8 @@ parsers:
         set: {upos: "VERB", xpos: "VBZ", Number: "Sing", Person: "3", VerbForm: "Fin"}
       last_verb_taken_for_noun:
         when: >
-          word.xpos == "NNS" and word.deprel == "root" and word.previous.ner == "PER" and word.previous.deprel == "compound"
+          word.xpos == "NNS" and word.deprel == "root" and word.previous.ner == "PER"
+          and word.previous.deprel == "compound"
           and word.form == word.lower and last(word.children).form == "."
         set: {upos: "VERB", xpos: "VBZ", Number: "Sing", Person: "3", VerbForm: "Fin"}
       verb_taken_for_adjective:
@@ -96,7 +98,9 @@ parsers:
         set: {parent: word.next}
       name_as_object:
         description: A name straight after a verb is no adverb.
-        when: word.upos == "PROPN" and word.deprel == "advmod" and word.previous == word.parent and word.parent.upos == "VERB"
+        when: >
+          word.upos == "PROPN" and word.deprel == "advmod" and word.previous == word.parent
+          and word.parent.upos == "VERB"
         set: {deprel: "dobj"}
       name_as_subject:
         description: A name before a finite verb that has no subject is its subject.
@@ -118,7 +122,9 @@ parsers:
         set: {Mood: "Ind"}
       negation:
         when: word.lower in ["not", "n't", "n’t"]
-        set: {Polarity: "Neg", lemma: "not", upos: "PART", deprel: [{when: word.deprel != "root", value: "neg"}, value: "root"]}
+        set:
+          {Polarity: "Neg", lemma: "not", upos: "PART",
+           deprel: [{when: word.deprel != "root", value: "neg"}, value: "root"]}
       clitic_auxiliary:
         when: word.xpos in ["VBZ", "VBP"] and word.lower in ["’s", "’re", "’m", "'s"]
         set: {lemma: "be"}
@@ -133,7 +139,8 @@ parsers:
       subject_after_verb_of_speech:
         description: In '"Go," said Ann', the word after the verb is its subject.
         when: >
-          word.deprel in ["dobj", "npadvmod", "attr", "oprd", "appos", "dep"] and word.upos in ["PROPN", "NOUN", "PRON"]
+          word.deprel in ["dobj", "npadvmod", "attr", "oprd", "appos", "dep"]
+          and word.upos in ["PROPN", "NOUN", "PRON"]
           and word.parent.xpos in ["VBD", "VBZ", "VBN"] and word.parent.lemma in speech_verbs
           and word.parent.previous.form in closing_quotes
           and not any(c.deprel == "nsubj" and c.index > word.parent.index for c in word.parent.children)
@@ -166,7 +173,9 @@ parsers:
         when: word.deprel in ["prep", "dative"] and word.upos in ["ADP", "SCONJ", "VERB", "PART", "ADV"]
         set:
           deprel:
-            - when: any(c.deprel == "pcomp" and c.upos in ["VERB", "AUX"] for c in word.children) and word.parent.upos in ["NOUN", "PROPN"]
+            - when: >
+                any(c.deprel == "pcomp" and c.upos in ["VERB", "AUX"] for c in word.children)
+                and word.parent.upos in ["NOUN", "PROPN"]
               value: "acl"
             - when: any(c.deprel == "pcomp" and c.upos in ["VERB", "AUX"] for c in word.children)
               value: "advcl"
@@ -207,7 +216,8 @@ parsers:
           and (word.parent.lemma == "be" and any(c.deprel in ["acomp", "attr"] for c in word.parent.children)
                and (word.deprel != "advcl" or any(c.lower == "for" and c.deprel == "mark" for c in word.children))
                or word.deprel != "ccomp" and word.parent.lemma == "take" and any(c.xpos == "TO" for c in word.children)
-               or word.deprel == "ccomp" and (word.parent.lemma in extraposing_verbs or any(c.deprel == "nsubjpass" for c in word.parent.children)))
+               or word.deprel == "ccomp" and (word.parent.lemma in extraposing_verbs
+                    or any(c.deprel == "nsubjpass" for c in word.parent.children)))
         set: {deprel: "csubj"}
       expletive_it:
         when: >
@@ -226,7 +236,8 @@ parsers:
         when: >
           word.parent.lemma == "be"
           and (word.deprel in ["attr", "acomp"]
-               or word.index > word.parent.index and (word.deprel == "obl" or word.deprel == "advmod" and word.lower in ["here", "there"])
+               or word.index > word.parent.index and (word.deprel == "obl"
+                    or word.deprel == "advmod" and word.lower in ["here", "there"])
                   and not any(c.deprel in ["attr", "acomp", "expl", "ccomp", "xcomp"] for c in word.parent.children))
         promote: {parent_as: "cop"}
       clause_as_predicate:
@@ -243,7 +254,9 @@ parsers:
           and any(c.deprel == "cop" and c.index > word.index for c in word.parent.children)
         set: {deprel: "nsubj:outer"}
       main_verb:
-        when: word.upos == "AUX" and word.deprel not in ["aux", "auxpass", "cop"] and any(c.deprel in ["expl", "dobj"] for c in word.children)
+        when: >
+          word.upos == "AUX" and word.deprel not in ["aux", "auxpass", "cop"]
+          and any(c.deprel in ["expl", "dobj"] for c in word.children)
         set: {upos: "VERB"}
 
       # Clauses
@@ -267,12 +280,14 @@ parsers:
         set: {parent: word.parent.parent, deprel: "raised"}
       small_clause:
         when: >
-          word.deprel == "ccomp" and word.index > word.parent.index and any(c.deprel == "raised" for c in word.parent.children)
+          word.deprel == "ccomp" and word.index > word.parent.index
+          and any(c.deprel == "raised" for c in word.parent.children)
         set: {deprel: "xcomp"}
       vocative:
         when: >
-          word.upos == "PROPN" and word.deprel in ["npadvmod", "appos", "intj", "dep", "oprd"]
-          and word.ner not in ["DATE", "TIME", "GPE", "LOC"] and word.lemma not in time_nouns and word.lower not in months
+          word.upos == "PROPN" and word.deprel in ["npadvmod", "advmod", "appos", "intj", "dep", "oprd"]
+          and word.ner not in ["DATE", "TIME", "GPE", "LOC"] and word.lemma not in time_nouns
+          and word.lower not in months
           and (word.deprel != "appos" or word.parent.upos == "INTJ" or word.parent.lower == "you"
                or word.next.next.form in closing_quotes and word.previous.form == "," and word.parent.upos != "PROPN")
           and (word.previous.form == "," or first(word.children).previous.form == ","
@@ -297,7 +312,8 @@ parsers:
         when: >
           word.upos == "PROPN" and word.ner not in ["PER", "DATE"] and word.ner is not missing
           and word.deprel != "compound"
-          and not any(c.deprel in ["det", "compound"] or c.deprel == "case" and c.lower in ["in", "at", "near"] for c in word.children)
+          and not any(c.deprel in ["det", "compound"]
+               or c.deprel == "case" and c.lower in ["in", "at", "near"] for c in word.children)
           and word is not ends_other_name and word.lower not in organisations and word.lower not in places
           and word.form matches "[A-Z][a-z]+([A-Z][a-z]+)?"
         set: {ner: "O"}
@@ -309,10 +325,13 @@ parsers:
                or word.parent.ner is missing and word is first_name_word)
         set:
           deprel:
-            - when: word is any_title or word.lemma in person_nouns and (word.ner != "PER" or word.upos == "NOUN") and word is not first_name_word
+            - when: >
+                word is any_title or word.lemma in person_nouns and (word.ner != "PER" or word.upos == "NOUN")
+                and word is not first_name_word
               value: "nmod:desc"
             - when: >
-                word.upos == "NOUN" or word.parent.deprel == "compound" and word.parent.lemma in person_nouns and word.parent.ner != "PER"
+                word.upos == "NOUN" or word.parent.deprel == "compound" and word.parent.lemma in person_nouns
+                and word.parent.ner != "PER"
                 or word.ner != "PER" and word is not first_name_word and word.next.misc.ner starts with "B-"
               value: word.deprel
             - value: "flat"
@@ -324,6 +343,10 @@ parsers:
         when: word.deprel == "flat"
         promote: {parent_as: "flat"}
         set: {ner: "PER"}
+      partner_in_firm:
+        description: '"Lee & Sons" is one name.'
+        when: word.deprel == "conj" and word.previous.form == "&" and word.upos == "PROPN"
+        set: {deprel: "flat"}
       day_of_month:
         when: word.deprel == "nummod" and word.parent.lower in months and word.form matches "[0-9]{1,2}"
         promote: {parent_as: "nmod:unmarked"}
@@ -340,5 +363,6 @@ parsers:
       relation:
         when: >
           lookup(clearnlp_relations, word.deprel) is not missing
-          and (word.deprel != "nmod" or word.index < word.parent.index and not any(c.deprel == "case" for c in word.children))
+          and (word.deprel != "nmod" or word.index < word.parent.index
+               and not any(c.deprel == "case" for c in word.children))
         set: {deprel: "lookup(clearnlp_relations, word.deprel)"}

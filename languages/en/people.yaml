@@ -16,7 +16,7 @@ attributes:
     - {when: mention is he_or_she or mention.head is subject and mention is possible_person, value: "topic"}
   subject_after_opening: >
     first([a.parent.own_subject for a in mention.head.ancestors
-           if a.udeprel in ["advcl", "obl"] and a.position < a.parent.own_subject.position])
+           if a.udeprel in ["advcl", "obl", "advmod"] and a.position < a.parent.own_subject.position])
 
 # The learner judges a relation by earlier antecedents, so it cannot judge those that look ahead.
 relations:
@@ -31,6 +31,9 @@ relations:
                   and w.mention.gender agrees with anaphor.gender for w in anaphor.head.root.descendants)
       or anaphor is early_pronoun and antecedent == anaphor.subject_after_opening.phrase and antecedent is not pronoun
       and anaphor agrees with antecedent
+    examples:
+      holds: ["When [she] woke, [Nora] opened the window."]
+      fails: ["When [he] woke, [Nora] opened the window."]
   opening_pronoun:
     description: A text that opens with a pronoun is about the first person whom it then names by one word, as if known.
     forward: true
@@ -49,6 +52,8 @@ relations:
            or anaphor.head.parent.udeprel == "nmod" and anaphor.head.previous.lower == "with")
       and antecedent == anaphor.head.parent.parent.mention and anaphor agrees with antecedent
       and (antecedent is possible_person or anaphor is not he_or_she) and antecedent.owner is missing
+    examples:
+      holds: ["We met [Nora] and [her] son."]
   subject_goes_on:
     description: A subject pronoun stands for the last main subject that agrees.
     enabled: false

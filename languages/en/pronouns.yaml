@@ -27,6 +27,7 @@ classes:
     and mention is not name_in_name and mention is not place_complement
     and mention.head.deprel not in ["expl", "obl:unmarked"]
     and mention is not with_speaker and mention.determiner.lower != "no" and mention.head.lower != "another"
+    and not (mention is predicate and any(c.udeprel == "expl" for c in mention.head.children))
 
   human_predicate: word.lemma in human_subject_verbs or word.lower in feelings or word.lemma in feelings
   person_subject: mention is human and mention is not pronoun and mention.head is subject
@@ -43,7 +44,8 @@ attributes:
 
 pronoun_resolution:
   anaphors: >
-    mention is personal and mention is not participant and mention.head.udeprel != "expl" and mention.head.lower != "one"
+    mention is personal and mention is not participant and mention.head.udeprel != "expl"
+    and mention.head.lower != "one"
   # People stay in mind for longer than things.
   candidates: >
     antecedent is can_be_antecedent

@@ -14,7 +14,10 @@ schemes:
       relative_pronoun: {enabled: false}
       event_anaphora: {enabled: false}
       repeated_demonstrative: {enabled: false}
-      # A reader expects this, though long narratives often break it.
+      # A reader expects these, though long texts often break them.
+      name_description: {trust: true}
+      title_description: {trust: true}
+      body_description: {enabled: true, trust: true}
       subject_goes_on: {enabled: true, trust: true}
 
   gum:
@@ -25,7 +28,8 @@ schemes:
         citation: word.upos == "NUM" and word.previous.form == "[" and word.next.form == "]"
         anticipating_it: word.udeprel == "expl" and word.lower == "it"
         postponed_subject: {when: word.udeprel == "csubj", keep: true}
-      chain_needs: mention is not name_in_name and (mention is not modifier or mention is name or mention.chain_size >= 3)
+      chain_needs: >
+        mention is not name_in_name and (mention is not modifier or mention is name or mention.chain_size >= 3)
     relations:
       relative_pronoun: {enabled: false}
       # These are conventions of the scheme, which unlabelled text cannot show.
@@ -65,7 +69,8 @@ schemes:
       hide:
         appositives: {enabled: true, when: mention is appositive and mention is not name}
         predicates: {enabled: true, when: mention is predicate and mention is not name}
-        described_names: mention is common and any(c.udeprel == "appos" and c.upos == "PROPN" for c in mention.head.children)
+        described_names: >
+          mention is common and any(c.udeprel == "appos" and c.upos == "PROPN" for c in mention.head.children)
         # "It is" mostly presents or comments, and is then no place or vehicle.
         presenting_it: mention is neuter and mention.head is subject and mention.head.parent is has_copula
       chain_needs: mention is ace_entity
@@ -87,6 +92,7 @@ schemes:
 
 classes:
   ace_entity: >
-    mention.entity_type in ["PER", "LOC", "ORG"] and mention.head.lemma not in time_nouns or mention is participant or mention.head.lemma in vehicle_nouns
+    mention.entity_type in ["PER", "LOC", "ORG"] and mention.head.lemma not in time_nouns
+    or mention is participant or mention.head.lemma in vehicle_nouns
     or mention is name and mention.entity_type is missing and mention.determiner is missing
     and not any(c.upos == "NUM" for c in mention.head.children)

@@ -111,6 +111,9 @@ relations:
            and sentence_distance <= 3)
       or both are first_person and neither is party and anaphor.quote is not missing
       and anaphor.speaker.head.lower == antecedent.speaker.head.lower
+    examples:
+      holds: ["[I] lost [my] ticket."]
+      fails: ["[I] lost [your] ticket."]
   speaker:
     description: A pronoun stands for the speaker or addressee of its quotation, or for a vocative.
     symmetric: false
@@ -118,7 +121,11 @@ relations:
     when: >
       anaphor is party and anaphor.voice == antecedent
       or anaphor is party and anaphor is first_person and anaphor.quote.said_by == antecedent
-      or anaphor is second_person and antecedent.head.udeprel == "vocative" and antecedent.head.root == anaphor.head.root
+      or anaphor is second_person and antecedent.head.udeprel == "vocative"
+      and antecedent.head.root == anaphor.head.root
+    examples:
+      holds: ['"[I] am cold," said [Nora].']
+      fails: ['"[You] are cold," said [Nora].']
   vocative:
     description: Someone who is addressed is the other party to the conversation, and the "I" that replies.
     forward: true
@@ -139,6 +146,8 @@ relations:
     when: >
       anaphor is first_person and anaphor is not party and antecedent is with_speaker and sentence_distance <= 2
       and anaphor.speaker == antecedent.speaker
+    examples:
+      holds: ["[My brother and I] painted a fence. [We] got dirty."]
 
 gate:
   anchored: inherited or label_has_name or same_country or familiar_name

@@ -46,16 +46,24 @@ relations:
       and anaphor.head.PronType not in ["Int", "Rel"]
       or anaphor is attributed and anaphor is not event and anaphor == anaphor.head.phrase
       and antecedent == anaphor.head.parent.bearer.phrase
+    examples:
+      holds: ["[Nora] is [a chemist]."]
+      fails: ["[Nora] is not [a chemist]."]
   reflexive:
     description: A reflexive stands for the subject of its clause, if they agree.
     symmetric: false
     forward: true
     when: anaphor is reflexive and antecedent == anaphor.head.binder.phrase and anaphor agrees with antecedent
+    examples:
+      holds: ["Nora asked [Helen] to introduce [herself]."]
+      fails: ["[Nora] asked Helen to introduce [herself]."]
   named_place:
     description: In "the town of Anahuac", the town is Anahuac.
     # Grammar dictates it, though a noun and its modifier otherwise differ.
     trust: true
     when: anaphor is place_complement and antecedent == anaphor.head.parent.mention
+    examples:
+      holds: ["We reached [the town of [Dover]]."]
   event_anaphora:
     description: A sentence that starts "This means" or "That is why" is about the one before.
     when: >
@@ -74,14 +82,11 @@ relations:
     when: >
       anaphor is possessive and anaphor is third_person_pronoun and antecedent == anaphor.head.binder.phrase
       and anaphor agrees with antecedent and antecedent.head not in anaphor.head.ancestors
-      and (antecedent is personal or antecedent is human and (antecedent.gender is not missing or antecedent is plural))
-  reported_subject:
-    description: In "Ann said she would", the two subjects are one.
-    when: >
-      anaphor is he_or_she and anaphor.head is subject and anaphor.head.parent.udeprel == "ccomp"
-      and antecedent == anaphor.head.parent.nearest_subject.phrase
-      and anaphor agrees with antecedent and anaphor.speaker == antecedent.speaker
-      and (antecedent is he_or_she or antecedent is possible_person)
+      and (antecedent is personal or antecedent is human
+           and (antecedent.gender is not missing or antecedent is plural))
+    examples:
+      holds: ["[Simon] mended [his] coat."]
+      fails: ["[Simon] mended [her] coat."]
   shared_subject: {enabled: false}
   continued_subject: {enabled: false}
   loose_relative: {enabled: false}

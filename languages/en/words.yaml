@@ -44,7 +44,8 @@ lists:
     front, end, rest, part, point, case, one, while, moment, side, top, middle, number, couple, stuff,
     reason, matter, term, p., percent, "%"]
   weather_and_time: [time, o'clock, midnight, noon, dark, late, early, sunny, rainy, windy, cloudy, overcast,
-    foggy, day, night, morning, evening, summer, winter, a.m., p.m., year]
+    foggy, day, night, morning, evening, summer, winter, a.m., p.m., year, freezing, pouring, dawn, dusk,
+    afternoon, autumn, spring, mile, hour, monday, tuesday, wednesday, thursday, friday, saturday, sunday]
   naming_verbs: [call, name, know, dub, entitle, title, rename, term, nickname, christen]
   linking_verbs: [become, remain]
   role_verbs: [know, serve, work, describe, refer, regard, act, define]
@@ -53,7 +54,8 @@ lists:
   phase_verbs: [get, grow, become, start, begin, stop, continue, keep, go]
   feelings: [happy, glad, sad, angry, tired, delighted, pleased, proud, afraid, sorry, hungry, thirsty, grateful,
     surprised, excited, upset, married, nervous, worried, furious, ashamed, eager, friend]
-  seeming_verbs: [seem, appear, turn, happen, follow, depend, matter]
+  seeming_verbs: [seem, appear, turn, happen, follow, depend, matter, occur, strike, surprise, amaze, annoy, bother,
+    worry, please, sadden, shock, look, sound]
 
 tables:
   aliases:
@@ -65,6 +67,9 @@ tables:
   kinds: {file: lists/kinds.tsv}
   demonyms: {file: lists/demonyms.tsv}
   nicknames: {file: lists/nicknames.tsv}
+
+attributes:
+  stem: lower(word.lemma)
 
 classes:
   noun: word.upos in ["NOUN", "PROPN"]
