@@ -1,9 +1,11 @@
 """Run sequential loops as plain Python on small inputs, and compiled by Numba on large ones."""
 
-import sys
+import zlib
 from collections.abc import Callable
 from functools import cache
 from inspect import isfunction
+from pathlib import Path
+from types import FunctionType
 from typing import Any
 
 import numpy as np
@@ -26,10 +28,7 @@ def expect_steps(steps: int) -> None:
 
 
 def run(kernel: Callable[..., Any], steps: int, *arguments: Any) -> Any:
-    """Call a kernel that takes numbers, flat arrays and named tuples of them.
-
-    The functions that it calls have to be in its own module, which Numba's cache watches.
-    """
+    """Call a kernel that takes numbers, flat arrays and named tuples of them."""
     if _steps_so_far + steps < STEPS_WORTH_COMPILING:
         return kernel(*map(_as_views, arguments))
     compiled = _compiled(kernel)
@@ -41,6 +40,14 @@ def _as_views(value: Any) -> Any:
     if isinstance(value, np.ndarray):
         return value.data
     return type(value)(*map(_as_views, value)) if isinstance(value, tuple) else value
+
+
+def _with_helpers(kernel: Callable[..., Any]) -> list[Any]:
+    found: list[Any] = [kernel]
+    for function in found:
+        called = map(function.__globals__.get, function.__code__.co_names)
+        found += [helper for helper in called if isfunction(helper) and helper not in found]
+    return found
 
 
 @cache
@@ -57,13 +64,18 @@ def _compiled(kernel: Callable[..., Any]) -> Any:
         def on_end(self, ended: Any) -> None:
             pass
 
-    for helper in vars(sys.modules[kernel.__module__]).values():
-        if isfunction(helper) and helper not in _registered:
+    functions = _with_helpers(kernel)
+    # Numba's cache watches only a kernel's own file, so its name stands for those of its helpers.
+    files = sorted({function.__code__.co_filename for function in functions})
+    named = FunctionType(kernel.__code__, kernel.__globals__, argdefs=kernel.__defaults__)
+    named.__qualname__ += f"_{zlib.crc32(b''.join(Path(file).read_bytes() for file in files)):x}"
+    for helper in functions:
+        if helper not in _registered:
             _registered.add(helper)
             register_jitable(_nrt=False)(helper)
     try:
-        compiled = numba.njit(cache=True, nogil=True, _nrt=False)(kernel)
+        compiled = numba.njit(cache=True, nogil=True, _nrt=False)(named)
     except RuntimeError:  # No folder is writable, so each process compiles for itself.
-        compiled = numba.njit(nogil=True, _nrt=False)(kernel)
+        compiled = numba.njit(nogil=True, _nrt=False)(named)
     event.register("numba:compile", Announcer())
     return compiled

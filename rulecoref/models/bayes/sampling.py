@@ -7,9 +7,14 @@ import numpy as np
 from rulecoref.document.arrays import NO_ROWS, Array, number_distinct, offsets_of
 from rulecoref.models import kernels
 from rulecoref.models.batch import Batch
-from rulecoref.models.bayes import sampler, state
+from rulecoref.models.bayes import state
 from rulecoref.models.bayes.choices import Offers, lay_out, places_in_runs
+from rulecoref.models.bayes.counts import seat
 from rulecoref.models.bayes.distributions import Properties, kinds_given_salience
+from rulecoref.models.bayes.draws import MODULI
+from rulecoref.models.bayes.link_moves import sweep_links
+from rulecoref.models.bayes.mention_moves import sweep_mentions
+from rulecoref.models.bayes.salience import find_buckets
 from rulecoref.models.bayes.variants import Variant
 from rulecoref.models.interface import Parameters
 
@@ -46,7 +51,7 @@ class Sampler:
         self.entities = self._entities(seed)
         self._burn_in = int(self.section["sampling"]["burn_in"])
         kernels.expect_steps(_STEPS_FOR_EACH_MENTION * len(batch) * self._burn_in)
-        kernels.run(sampler.seat, 0, self.mentions, self.priors, self.entities)
+        kernels.run(seat, 0, self.mentions, self.priors, self.entities)
         if offers is not None:
             self.options, self.choices = lay_out(batch, offers)
             self._sweep_links(is_start=True)
@@ -69,14 +74,14 @@ class Sampler:
             return
         if self.variant.process == state.HIERARCHICAL:
             self._draw_popularity()
-        kernels.run(sampler.sweep_mentions, 0, self.mentions, self.priors, self.entities, self.salience)
+        kernels.run(sweep_mentions, 0, self.mentions, self.priors, self.entities, self.salience)
 
     def find_buckets(self) -> None:
-        kernels.run(sampler.find_buckets, 0, self.mentions, self.entities, self.salience)
+        kernels.run(find_buckets, 0, self.mentions, self.entities, self.salience)
 
     def _sweep_links(self, is_start: bool) -> None:
         shared = self.mentions, self.priors, self.entities, self.salience
-        kernels.run(sampler.sweep_links, 0, *shared, self.choices, self.batch.conflicts, is_start)
+        kernels.run(sweep_links, 0, *shared, self.choices, self.batch.conflicts, is_start)
 
     def _draw_popularity(self) -> None:
         """Direct assignment: draw each entity's number of tables, and from those its weight."""
@@ -162,7 +167,7 @@ class Sampler:
         most = count + 1
         values = self.properties.observed()
         streams = [
-            np.random.SeedSequence([seed, length]).generate_state(2) % (np.array(sampler.MODULI) - 1) + 1
+            np.random.SeedSequence([seed, length]).generate_state(2) % (np.array(MODULI) - 1) + 1
             for length in np.diff(self.mentions.starts).tolist()
         ]
         return state.Entities(
