@@ -161,3 +161,11 @@ def test_cases(case, monkeypatch):
 
     resolution = resolution_of(plain_text(case), case["lang"])
     assert faults_of(case, resolution.documents()[0], rewritten_texts(resolution)[0]) == []
+
+
+def test_a_pack_on_the_base_pack_borrows_its_languages_rules_for_trees(tmp_path):
+    parser_of("en")
+    pack = write(tmp_path / "pack" / "pack.yaml", "format: 1\nlanguage: en\nextends: ud\n").parent
+    text = write(tmp_path / "a.txt", "The cat sat on the mat.")
+    own, shipped = (run("annotate", text, "--lang", lang, "--parser", "spacy").out for lang in (pack, "en"))
+    assert own == shipped and "\tobl\t" in own

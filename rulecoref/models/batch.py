@@ -1,6 +1,6 @@
 """What every model starts from: a batch's mentions, related pairs and constraints."""
 
-from functools import cached_property
+from functools import cache, cached_property
 from typing import Any
 
 from rulecoref.detection import detect_mentions, gold_mentions
@@ -8,11 +8,33 @@ from rulecoref.document.corpus import Corpus
 from rulecoref.enrichment import enrich
 from rulecoref.models.conflicts import index_conflicts
 from rulecoref.models.linking import Conflicts
+from rulecoref.packs.finding import BASE_PACK, shipped_packs
+from rulecoref.packs.loading import load_pack
 from rulecoref.packs.pack import Pack, Rule
+from rulecoref.resources import LANGUAGES
 from rulecoref.rules import joins
 from rulecoref.rules.frame import Frame
 from rulecoref.rules.nodes import ANAPHOR, ANTECEDENT, Node, all_of, negate
 from rulecoref.rules.planner import plan
+
+_shipped_pack = cache(load_pack)
+
+
+def _tree_rules(pack: Pack, parser: str) -> list[str]:
+    return [rule["name"] for rule in pack.sections["parsers"].get(parser, [])]
+
+
+def _with_ud_trees(pack: Pack, corpus: Corpus) -> Frame:
+    """A pack with no rules of its own for a parser's trees borrows those that ship for its language."""
+    parser = corpus.documents[0].parser if corpus.documents else None
+    if not parser:
+        return Frame(pack.program, corpus)
+    lender, own = pack, LANGUAGES / pack.language
+    is_apart = str(own) not in pack.folders and pack.language in shipped_packs()
+    if is_apart and _tree_rules(pack, parser) == _tree_rules(_shipped_pack(BASE_PACK), parser):
+        lender = _shipped_pack(pack.language)
+    frame = enrich(Frame(lender.program, corpus), lender.sections["parsers"].get(parser, []))
+    return frame if lender is pack else Frame(pack.program, frame.corpus)
 
 
 class Batch:
@@ -20,9 +42,7 @@ class Batch:
 
     def __init__(self, pack: Pack, corpus: Corpus, uses_gold_mentions: bool = False) -> None:
         self.pack, self.uses_gold_mentions = pack, uses_gold_mentions
-        frame = Frame(pack.program, corpus)
-        if corpus.documents and corpus.documents[0].parser:
-            frame = enrich(frame, pack.sections["parsers"].get(corpus.documents[0].parser, []))
+        frame = _with_ud_trees(pack, corpus)
         self.parsed = frame.corpus
         """The input with UD trees, before the pack's `enrich` rules."""
         frame = enrich(frame, pack.sections["enrich"], may_insert=not uses_gold_mentions)

@@ -74,8 +74,9 @@ def _read(treebanks: Sequence[PathLike], language: str, parser: str) -> list[Cor
     return corpora
 
 
-def _survey(folder: Path, corpora: list[Corpus]) -> Survey:
+def _survey(folder: Path, language: str, corpora: list[Corpus]) -> Survey:
     pack, names, _ = compile_pack(folder, relations=[DRAFTING / "survey.yaml"])
+    pack.language = language
     return Survey(names, [Batch(pack, corpus).frame for corpus in corpora])
 
 
@@ -84,7 +85,8 @@ def _write_rules(draft: Path, language: str, corpora: list[Corpus]) -> list[str]
     given = parse_yaml(path.read_text(encoding="utf-8"), str(path))
     report: list[str] = []
     sections: dict[str, str] = defaultdict(str)
-    for name, conclusion in _survey(LANGUAGES / BASE_PACK, corpora).conclude(given["findings"]).items():
+    survey = _survey(LANGUAGES / BASE_PACK, language, corpora)
+    for name, conclusion in survey.conclude(given["findings"]).items():
         finding = given["findings"][name]
         if text := finding.get("says" if conclusion.holds else "otherwise"):
             values = ", ".join(conclusion.values)
@@ -107,7 +109,7 @@ def _write_rules(draft: Path, language: str, corpora: list[Corpus]) -> list[str]
         name=_as_yaml([known_languages()[0].get(language, language)])[1:-1],
     )
     # The table is read off the draft so far, which knows whose features a possessive has.
-    table = PronounTable(_survey(draft, corpora), given["told_by"])
+    table = PronounTable(_survey(draft, language, corpora), given["told_by"])
     _write(draft, "pronouns.yaml", rows="\n".join(_table_lines(table)))
     guesses = len({row.form for row in table.rows if row.is_guess})
     forms = counted(len({row.form for row in table.rows}), "form")
