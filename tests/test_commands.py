@@ -178,6 +178,20 @@ def test_options_that_do_not_apply_are_refused(corpus, options, message):
     assert result.status == 2 and message in result.err
 
 
+def test_a_given_order_holds_on_too_little_text_to_judge(tmp_path, corpus):
+    params = tmp_path / "p.json"
+    run("learn", corpus, "--lang", "en", "--start", "acronym,apposition", "--iterations", 0, "-o", params)
+    names = [entry["name"] for entry in json.loads(params.read_text())["relations"]]
+    assert names[:2] == ["acronym", "apposition"] and len(set(names)) == len(names)
+
+
+def test_parameters_of_another_language_are_noticed(tmp_path, corpus):
+    params = tmp_path / "p.json"
+    run("learn", corpus, "--lang", "en", "-o", params)
+    assert "learned for en" in run("resolve", corpus, "--lang", "de", "--params", params).err
+    assert "learned for" not in resolve(corpus, "--params", params).err
+
+
 def test_conllu_needs_a_language(corpus):
     result = run("resolve", corpus)
     assert result.status == 2 and "Add --lang" in result.err

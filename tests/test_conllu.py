@@ -94,12 +94,13 @@ def test_gold_annotation_has_no_effect(tmp_path_factory, items):
     [
         "\ufeff" + RICH,
         RICH.replace("\n", "\r\n"),
+        RICH.replace("\n", "\r"),
         "\n\n" + RICH.replace("\n\n", "\n\n\n\n"),
         RICH.replace("\n\n", "\n \t\n"),
         RICH.replace("\t_\n", "\t_ \n"),
         RICH.rstrip("\n"),
     ],
-    ids=["bom", "crlf", "blank lines", "blanks on blank lines", "trailing blanks", "no last line end"],
+    ids=["bom", "crlf", "cr", "blank lines", "blanks on blank lines", "trailing blanks", "no last line end"],
 )
 def test_a_file_as_people_save_it_gives_the_same_output(tmp_path, saved):
     assert output(tmp_path, saved) == output(tmp_path, RICH)

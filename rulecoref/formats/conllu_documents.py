@@ -24,6 +24,8 @@ def read_documents(path: PathLike) -> Iterator[SourceDocument]:
         block = block.removeprefix(_BOM)
         if b"\r" in block:
             block = block.replace(b"\r\n", b"\n")
+            if b"\n" not in block[:-1]:  # Lines that end in CR alone, which would pass for one comment.
+                block = block.replace(b"\r", b"\n")
         position = len(pending) - 1
         pending += block
         while found := _NEWDOC.search(pending, position):
