@@ -1,6 +1,6 @@
 # Pairs that no chain may hold.
 lists:
-  spatial_prepositions: >
+  spatial_prepositions:
     [with, before, behind, around, round, about, beside, within, near, above, below, beneath, under]
 
 classes:

@@ -35,7 +35,7 @@ relations:
       holds: ["When [she] woke, [Nora] opened the window."]
       fails: ["When [he] woke, [Nora] opened the window."]
   opening_pronoun:
-    description: A text that opens with a pronoun is about the first person whom it then names by one word, as if known.
+    description: A text that opens with a pronoun is about the first person whom it names by one word, as if known.
     forward: true
     trust: true
     when: >
