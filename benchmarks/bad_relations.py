@@ -7,24 +7,32 @@ _SAME = "anaphor.head.{0} == antecedent.head.{0}".format
 
 CARELESS = {
     "coordinated": 'anaphor.head.deprel == "conj" and anaphor.head.parent == antecedent.head',
-    "modifier_and_head": f'{_NOUNS} and anaphor.head.udeprel == "nmod" and anaphor.head.parent == antecedent.head',
+    "modifier_and_head": (
+        f'{_NOUNS} and anaphor.head.udeprel == "nmod" and anaphor.head.parent == antecedent.head'
+    ),
     "head_and_modifier": "antecedent.head.parent == anaphor.head",
     "siblings": _SAME("parent"),
     "agreeing_siblings": f"{_SAME('parent')} and {_SAME('Number')} and {_NOUNS}",
     "grandparent": f"{_NOUNS} and anaphor.head.parent.parent == antecedent.head",
     "inside": "antecedent.head in anaphor.head.ancestors and both are nominal",
     "plural_obliques": (
-        'anaphor.head.udeprel == "obl" and anaphor.head.Number == "Plur" and antecedent.head.Number == "Plur" '
-        f"and {_SAME('parent')}"
+        'anaphor.head.udeprel == "obl" and anaphor.head.Number == "Plur" '
+        f'and antecedent.head.Number == "Plur" and {_SAME("parent")}'
     ),
     "neighbours": "mention_distance == 1",
     "agreeing_neighbours": f"{_NOUNS} and mention_distance <= 2 and anaphor agrees with antecedent",
     "equal_number": f"both are nominal and {_SAME('Number')} and sentence_distance <= 1",
     "nearby_names": "both are name and sentence_distance <= 2",
-    "different_names": "both are name and anaphor.head.lemma != antecedent.head.lemma and sentence_distance <= 1",
+    "different_names": (
+        "both are name and anaphor.head.lemma != antecedent.head.lemma and sentence_distance <= 1"
+    ),
     "noun_after_name": "anaphor is nominal and antecedent is name and sentence_distance <= 1",
-    "subjects": 'anaphor.head.deprel == "nsubj" and antecedent.head.deprel == "nsubj" and sentence_distance == 1',
-    "next_sentence": 'anaphor.head.deprel == "obj" and antecedent.head.deprel == "root" and sentence_distance == 1',
+    "subjects": (
+        'anaphor.head.deprel == "nsubj" and antecedent.head.deprel == "nsubj" and sentence_distance == 1'
+    ),
+    "next_sentence": (
+        'anaphor.head.deprel == "obj" and antecedent.head.deprel == "root" and sentence_distance == 1'
+    ),
     "same_paragraph": f"{_NOUNS} and anaphor.paragraph == antecedent.paragraph and {_SAME('deprel')}",
     "same_voice": f"anaphor.speaker == antecedent.speaker and {_SAME('upos')}",
     "same_verb": f"{_NOUNS} and {_SAME('parent.lemma')}",
@@ -33,7 +41,9 @@ CARELESS = {
     "first_letters": f"{_NOUNS} and prefix(anaphor.head.lower, 3) == prefix(antecedent.head.lower, 3)",
     "last_letters": f"{_NOUNS} and suffix(anaphor.head.lower, 3) == suffix(antecedent.head.lower, 3)",
     "same_initial": "both are name and prefix(anaphor.head.form, 1) == prefix(antecedent.head.form, 1)",
-    "same_length": f"{_NOUNS} and length(anaphor.words) == length(antecedent.words) and sentence_distance <= 2",
+    "same_length": (
+        f"{_NOUNS} and length(anaphor.words) == length(antecedent.words) and sentence_distance <= 2"
+    ),
     "same_lemma": _SAME("lemma"),
     "any_pronouns": "both are pronoun and sentence_distance <= 1",
     "pronoun_to_nearest": "anaphor is pronoun and mention_distance <= 3 and anaphor agrees with antecedent",
@@ -100,8 +110,8 @@ def random_relations(count: int, seed: int) -> dict[str, str]:
     def pair_test() -> str:
         if chance.random() < 0.25:
             return chance.choice(_PAIR_TESTS)
-        value = chance.choice(_VALUES)
-        return f"{value.format('anaphor')} {'!=' if chance.random() < 0.1 else '=='} {value.format('antecedent')}"
+        value, operator = chance.choice(_VALUES), "!=" if chance.random() < 0.1 else "=="
+        return f"{value.format('anaphor')} {operator} {value.format('antecedent')}"
 
     def relation() -> str:
         clauses = chance.sample(_FILTERS, chance.randint(0, 2)) + [

@@ -161,7 +161,7 @@ def commands(folder: Path, peer: str | None) -> str:
     )
 
 
-_READ = "import rulecoref, sys; sum(len(one.chains) for one in rulecoref.load('en', scheme='gum').read(sys.argv[1]))"
+_READ = "import rulecoref, sys; list(rulecoref.load('en', scheme='gum').read(sys.argv[1]))"
 
 
 def components(folder: Path, peer: str | None) -> str:

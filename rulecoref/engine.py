@@ -36,6 +36,13 @@ class Engine:
             self.parameters = options.params
         else:
             self.parameters = read_parameters(options.params, options.model)
+        if options.params is not None and (language := self.parameters.get("language")) not in (
+            None,
+            self.pack.language,
+        ):
+            notices.warning(
+                f"The parameters were learned for {language}, and the pack is for {self.pack.language}."
+            )
         self._needing_ner = _needing_ner(self.pack)
         self.strings = StringsPool()
 

@@ -11,7 +11,9 @@ from rulecoref.models import kernels
 
 SYLLABLES = ["ba", "do", "ki", "lu", "me", "no", "pa", "ri", "su", "te"]
 BAD = {
-    "same_first_letter": "both are nominal and prefix(anaphor.head.form, 1) == prefix(antecedent.head.form, 1)",
+    "same_first_letter": (
+        "both are nominal and prefix(anaphor.head.form, 1) == prefix(antecedent.head.form, 1)"
+    ),
     "same_role": "anaphor.head.deprel == antecedent.head.deprel and sentence_distance == 1",
     "agreeing_neighbours": "both are nominal and mention_distance <= 2 and anaphor agrees with antecedent",
     "modifier": 'anaphor.head.deprel == "nmod" and anaphor.head.parent == antecedent.head',
@@ -38,7 +40,8 @@ def made_up_corpus(documents=30):
             (subject, own), (thing, its), (modifier, other) = noun(), noun(), noun()
             pronoun = its.replace("Definite=Ind|", "") + "|Person=3|PronType=Prs"
             sentences += [
-                f"{subject}/NOUN/2/nsubj/{own} saw/VERB/0/root {thing}/NOUN/2/obj/{its} {modifier}/NOUN/3/nmod/{other}",
+                f"{subject}/NOUN/2/nsubj/{own} saw/VERB/0/root {thing}/NOUN/2/obj/{its} "
+                f"{modifier}/NOUN/3/nmod/{other}",
                 f"ze/PRON/2/nsubj/{pronoun} fell/VERB/0/root",
                 f"take/VERB/0/root {subject[:6]}x/NOUN/1/obl/{own}",
             ]

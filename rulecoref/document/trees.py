@@ -60,13 +60,3 @@ def descendants(children: Lists, words: Array) -> Lists:
         found.append(places << 32 | level)
     ordered = np.sort(np.concatenate(found))
     return Lists.collect(ordered >> 32, ordered & 0xFFFFFFFF, len(words))
-
-
-def span_heads(parent: Array, first: Array, last: Array) -> Array:
-    """The highest word of each span; the first of them in a tie."""
-    if not len(first):
-        return NO_ROWS
-    lengths = last - first + 1
-    _, words = expand(first, lengths)
-    ranks = depths(parent)[0][words] << 32 | words
-    return np.minimum.reduceat(ranks, lengths.cumsum() - lengths) & 0xFFFFFFFF

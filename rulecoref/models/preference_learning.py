@@ -21,7 +21,7 @@ SLIP = 1e-4
 """The chance that a pronoun does not agree with its antecedent, as when a tag is wrong."""
 UNRESOLVED_SHARE = 0.08
 UNRESOLVED_PULL = 2.0
-"""Where agreement says little, no antecedent explains a form as well as any, so its share is held near this."""
+"""Where agreement says little, no antecedent explains a form as well as any, so its share is held."""
 STEP = 1.7
 """EM's own steps are short, and up to twice as long still climb."""
 

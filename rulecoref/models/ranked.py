@@ -66,10 +66,10 @@ def learn(shards: Shards, pack: Pack, shipped: Parameters, options: Options) -> 
     mentions = sum(shards.map(len))
     if mentions < FEWEST_MENTIONS:
         notices.warning(
-            f"Too little text to judge the relations: {mentions:,} mentions, and it takes {FEWEST_MENTIONS:,}. "
-            "The pack's own parameters are kept."
+            f"Too little text to judge the relations: {mentions:,} mentions, and it takes "
+            f"{FEWEST_MENTIONS:,}. The pack's own parameters are kept."
         )
-        return _unchanged(pack, shipped)
+        return _unchanged(pack, shipped, options)
 
     numbers = {relation.name: number for number, relation in enumerate(pack.relations)}
     verdicts = dict(zip(numbers, judge_all(shards, pack, shipped), strict=True))
@@ -96,7 +96,7 @@ def learn(shards: Shards, pack: Pack, shipped: Parameters, options: Options) -> 
     return new_parameters(pack, "ranked", mentions=mentions, relations=entries, pronouns=pronouns)
 
 
-def _unchanged(pack: Pack, shipped: Parameters) -> Parameters:
+def _unchanged(pack: Pack, shipped: Parameters, options: Options) -> Parameters:
     """With no fingerprint that fits, a relation stays one that is used as written and still to be judged."""
     entries = current_entries(pack.relations, shipped["relations"])
     unjudged = {
@@ -108,7 +108,9 @@ def _unchanged(pack: Pack, shipped: Parameters) -> Parameters:
     others = [
         {"name": relation.name, **unjudged} for relation in pack.relations if relation.name not in entries
     ]
-    return shipped | new_parameters(pack, "ranked", relations=[*entries.values(), *others])
+    places = {name: place for place, name in enumerate(options.start)}
+    relations = sorted([*entries.values(), *others], key=lambda entry: places.get(entry["name"], len(places)))
+    return shipped | new_parameters(pack, "ranked", relations=relations)
 
 
 def report(parameters: Parameters) -> str:
@@ -130,6 +132,6 @@ def report(parameters: Parameters) -> str:
     ]
     return (
         table(("relation", "score", "links", "new", "estimate", "kept", "reason"), rows, right=range(1, 5))
-        + "\n\nThe estimate is the share of its new links, those that no other kept relation makes, that are true.\n\n"
+        + "\n\nNew links are those that no other kept relation makes. The estimate is their precision.\n\n"
         + table(("pronoun preference", "weight"), weights, right=(1,))
     )

@@ -6,7 +6,7 @@ import unicodedata
 import zlib
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
 from rulecoref.errors import UserError, error_at, suggest
 from rulecoref.formats.files import decode
@@ -58,7 +58,9 @@ class Layers:
         self.merged: Fragment = {}
         self.stages: list[Fragment] = []
         """The pack as it stands after each layer."""
-        self.layer_of = {key.path: at for at, layer in enumerate(layers) for one in layer for key in one}
+        self.layer_of = {
+            cast(Written, key).path: at for at, layer in enumerate(layers) for one in layer for key in one
+        }
         # Each layer takes its own part of the scheme, so that a later layer has the last word.
         for layer in layers:
             overlays = [

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -9,6 +10,7 @@ from spacy.language import Language
 from spacy.tokens import Doc, Span, SpanGroup
 from spacy.util import minibatch
 
+from rulecoref import tasks
 from rulecoref.engine import Engines
 from rulecoref.inputs import in_batches
 from rulecoref.options import Options, options_from
@@ -38,7 +40,7 @@ class Component:
     def _resolve(self, docs: list[Doc]) -> None:
         done = 0
         for sources in in_batches(source_document(self.parser.convert(doc)) for doc in docs):
-            _set_spans(self.engine.resolve(self.engine.prepare(sources)), docs[done : done + len(sources)])
+            tasks.resolved(partial(_set_spans, docs=docs[done : done + len(sources)]), self.engine, sources)
             done += len(sources)
 
 

@@ -1,5 +1,6 @@
 """Importing this module registers the Stanza processor `rulecoref`, which fills `doc.coref`."""
 
+from functools import partial
 from typing import Any
 
 from stanza.models.common.doc import Word
@@ -7,6 +8,7 @@ from stanza.models.coref.coref_chain import CorefChain, CorefMention
 from stanza.pipeline.processor import Processor, register_processor
 from stanza.pipeline.registry import PIPELINE_NAMES
 
+from rulecoref import tasks
 from rulecoref.engine import Engines
 from rulecoref.errors import UserError
 from rulecoref.inputs import in_batches
@@ -43,7 +45,7 @@ class RulecorefProcessor(Processor):
         waiting = iter(docs)
         sources = (convert(doc, "stanza", self.engine.pack.language, "1") for doc in docs)
         for batch in in_batches(sources):
-            _attach(self.engine.resolve(self.engine.prepare(batch)), [next(waiting) for _ in batch])
+            tasks.resolved(partial(_attach, docs=[next(waiting) for _ in batch]), self.engine, batch)
         return docs
 
 

@@ -13,7 +13,7 @@ TRUE_LINKS_AGREE = 0.88
 TRUE_LINKS_ANCHORED = 0.85
 ANCHORED_ARE_TRUE = 0.85
 LEFT_OVER_ARE_TRUE = 0.5
-"""At the least, of anchored links that no accepted relation makes: their author may have left them on purpose."""
+"""A cautious share, for anchored links that the accepted relations may have left on purpose."""
 DISPLACING_ARE_TRUE = 0.2
 MOSTLY_FORBIDDEN = 0.8
 FEW_ANCHORS = 0.5

@@ -120,7 +120,7 @@ def _proposed(batch: Batch, branches: list[Branch], forward: bool) -> Proposed:
 def _find_nearest(
     frame: Frame, branch: Branch, anaphors: Array, antecedents: Array, low: Array, high: Array, nearest: Array
 ) -> None:
-    """Raise `nearest` to the last antecedent in range. A loose rule finds one before the range has widened much."""
+    """Raise `nearest` to the last antecedent in range. The range widens only while none is found."""
     width = 16 if not branch.is_structural else 2 * FURTHEST
     while len(anaphors):
         start = np.maximum(low, high - width)

@@ -70,7 +70,7 @@ def judge_one(shards: Shards, pack: Pack, rule: Rule, accepted: list[int]) -> Ve
 
 
 def judge_all(shards: Shards, pack: Pack, earlier: Parameters) -> list[Verdict]:
-    """A verdict for each relation. Those that `earlier` kept are settled first, so no new one can oust them."""
+    """A verdict for each relation. Those that `earlier` kept come first, so no new one can oust them."""
     relations = pack.relations
     numbers = {relation.name: number for number, relation in enumerate(relations)}
     entries = current_entries(relations, earlier["relations"])
