@@ -51,6 +51,11 @@ def _with_helpers(kernel: Callable[..., Any]) -> list[Any]:
 
 
 @cache
+def _announce_compiling() -> None:
+    notices.warning("Compiling the inner loops for large inputs. This happens once.")
+
+
+@cache
 def _compiled(kernel: Callable[..., Any]) -> Any:
     import numba
     from numba.core import event
@@ -59,7 +64,7 @@ def _compiled(kernel: Callable[..., Any]) -> Any:
     class Announcer(event.Listener):
         def on_start(self, started: Any) -> None:
             if started.data["dispatcher"] is compiled:
-                notices.warning("Compiling an inner loop for large inputs. This happens once.")
+                _announce_compiling()
 
         def on_end(self, ended: Any) -> None:
             pass
