@@ -23,8 +23,10 @@ relations:
     trust: true
     # Some treebanks give all persons one lemma, and the first letter tells them apart.
     when: >
-      both are unmarked_pronoun_form and anaphor.head.stem == antecedent.head.stem and sentence_distance <= 10
-      and prefix(anaphor.head.lower, 1) == prefix(antecedent.head.lower, 1) and anaphor.speaker == antecedent.speaker
+      both are unmarked_pronoun_form and anaphor.speaker == antecedent.speaker
+      and (anaphor.head.lower == antecedent.head.lower and sentence_distance <= 40
+           or anaphor.head.stem == antecedent.head.stem and sentence_distance <= 10
+           and prefix(anaphor.head.lower, 1) == prefix(antecedent.head.lower, 1))
     examples:
       holds: ["[Dia] datang. [Dia] duduk."]
       fails: ["[Dia] datang. [Mereka] duduk."]

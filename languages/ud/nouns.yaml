@@ -16,7 +16,7 @@ classes:
            for c in mention.head.children)
   indefinite_word: >
     word.Definite == "Ind" or word.PronType in ["Ind", "Neg", "Tot", "Int"] or word.lower in indefinite_determiners
-    or word.lemma in indefinite_determiners
+    or word.lemma in indefinite_determiners and word.Poss is missing
     or word.PronType == "Art" and word.Definite is missing and word.parent.Definite == "Ind"
   demonstrative: >
     any(c.udeprel == "det" and (c.PronType == "Dem" or c.lower in demonstrative_determiners)
@@ -42,7 +42,8 @@ classes:
   topical: >
     mention.number == "Sing" and mention.animacy == "Anim"
     or mention.number != "Plur" and mention.head is not has_adposition and mention.head.udeprel != "conj"
-    and (mention.animacy != "Inan" or mention.head is subject or occurrences(mention.head.stem) > 3)
+    and (mention.animacy != "Inan" and mention.number is not missing or mention.head is subject
+         or occurrences(mention.head.stem) > 3)
   # A clause picks out which one is meant, so it needs no antecedent.
   restricted: any(c.udeprel == "acl" and c is not set_off for c in mention.head.children)
   # Likely to be remembered over a long stretch of text.

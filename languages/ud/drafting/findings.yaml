@@ -225,19 +225,26 @@ findings:
       classes: |
         unmarked_pronoun_form: inherited and mention.head.lower not in vague_pronouns
       relations: |
-        # This stands in for agreement. It leaves alone any pronoun that you add to the table.
+        # These stand in for agreement. They leave alone any pronoun that you add to the table.
         named_subject:
           description: A subject pronoun with no features goes on with a name that was the subject just before.
           when: >
             anaphor is unmarked_pronoun_form and anaphor.head is subject and anaphor.quote is missing
             and antecedent is named and antecedent.head is subject and sentence_distance <= 1
           trust: true
+        subject_of_clause_above:
+          description: A subject pronoun with no features stands for the noun that is the subject of the clause above.
+          when: >
+            anaphor is unmarked_pronoun_form and anaphor.head is subject and anaphor.head.parent.udeprel in ["ccomp", "advcl"]
+            and antecedent == anaphor.head.parent.parent.clause_subject.phrase and antecedent is not pronoun
+            and anaphor.speaker == antecedent.speaker
+          trust: true
   unmarked_reflexives:
     given: [unmarked_pronouns]
-    among: word is pronoun_word
+    among: word is can_be_pronoun and word is not empty
     count: word is not subject and word.parent is not subject
     each: word.lemma
-    some: word.udeprel == "expl" or word.udeprel == "nmod" and word is not has_adposition
+    some: word.udeprel in ["expl", "det"] or word.udeprel == "nmod" and word is not has_adposition
     at_least: 0.97
     fewest: 30
     says: A possessive or expletive that is never the subject, nor part of it, is taken for a reflexive.
@@ -247,8 +254,11 @@ findings:
         subject_bound_pronouns: $values
       enrich: |
         subject_bound_pronoun:
-          when: word.upos == "PRON" and word.lemma in subject_bound_pronouns and word is not empty
+          when: word is can_be_pronoun and word.lemma in subject_bound_pronouns and word is not empty
           set: {Reflex: "Yes", Person: "3"}
+        subject_bound_possessive:
+          when: word.Reflex == "Yes" and word.udeprel in ["det", "nmod"] and word is not has_adposition
+          set: {Poss: "Yes"}
   vague_pronouns:
     given: [unmarked_pronouns]
     always: true
