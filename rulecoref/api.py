@@ -66,6 +66,7 @@ class Resolver:
         paths, run = _paths(files), Run(self.engines)
         to = to or format_of(output or "") or "conllu"
         is_conllu = to == "conllu" == (input_format or format_of(output or ""))
+        check_output(self.options.files, output)
         replaces_input = check_output(paths, output, keeps_input=is_conllu)
         items = run.read(paths, input_format)
         results = run.resolve(run.route(with_boms(items) if to == "rewritten" else items), writer_of(to))
@@ -135,7 +136,7 @@ def learn_files(
     """Also returns how many documents were skipped."""
     paths, run = _paths(files), Run(Engines(lang, options))
     if output is not None:
-        check_output(paths, output)
+        check_output([*paths, *options.files], output)
         if not os.path.isdir(os.path.dirname(output) or "."):
             raise UserError(f"cannot write {output}: No such file or directory")
     parameters = run.learn(run.route(run.read(paths, input_format)))

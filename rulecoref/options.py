@@ -30,6 +30,11 @@ class Options:
     start: Sequence[str] = ()
     iterations: int | None = None
 
+    @property
+    def files(self) -> list[PathLike]:
+        """Those that the options name, which no output may replace."""
+        return [*self.relations, *([self.params] if isinstance(self.params, str | os.PathLike) else [])]
+
 
 class Keywords(TypedDict, total=False):
     """The options as keywords of the API, for type checkers."""

@@ -178,6 +178,17 @@ def test_options_that_do_not_apply_are_refused(corpus, options, message):
     assert result.status == 2 and message in result.err
 
 
+def test_no_output_replaces_a_relation_file_or_parameters(tmp_path, corpus):
+    rules, params = write(tmp_path / "mine.yaml", "relations: {}\n"), tmp_path / "p.json"
+    learn = ["learn", corpus, "--lang", "en", "--relations", rules]
+    assert run(*learn, "-o", params).status == 0
+    before = rules.read_bytes(), params.read_bytes()
+    assert "would be lost" in run(*learn, "-o", rules).err
+    assert "would be lost" in resolve(corpus, "--params", params, "-o", params).err
+    assert "name one file" in run(*learn, "-o", params, "--html", params).err
+    assert (rules.read_bytes(), params.read_bytes()) == before
+
+
 def test_a_given_order_holds_on_too_little_text_to_judge(tmp_path, corpus):
     params = tmp_path / "p.json"
     run("learn", corpus, "--lang", "en", "--start", "acronym,apposition", "--iterations", 0, "-o", params)

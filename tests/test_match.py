@@ -78,3 +78,8 @@ def test_a_value_is_counted(match):
 def test_mistakes_get_one_message(match, arguments, message):
     result = match(*arguments)
     assert (result.status, result.out) == (2, "") and message in result.err
+
+
+def test_a_rule_with_too_many_pairs_is_named_once(match):
+    result = match("anaphor != antecedent", text=conllu(*[ANN] * 8000))
+    assert result.status == 2 and result.err.count("<rule>") == 1

@@ -1,10 +1,12 @@
 """`rulecoref learn`."""
 
 import argparse
+import os
 import sys
 
 from rulecoref.api import learn_files
 from rulecoref.cli import arguments as shared
+from rulecoref.errors import UserError
 from rulecoref.formats.files import open_output
 from rulecoref.models.interface import model_named
 from rulecoref.outputs import check_output
@@ -24,7 +26,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> int:
     options = shared.options_of(arguments)
     if arguments.html:
-        check_output(arguments.files, arguments.html)
+        check_output([*arguments.files, *options.files], arguments.html)
+        if os.path.realpath(arguments.html) == os.path.realpath(arguments.output):
+            raise UserError("-o and --html name one file. Give each its own.")
     parameters, skipped = learn_files(
         arguments.files, arguments.lang, arguments.output, arguments.input_format, options
     )

@@ -196,11 +196,11 @@ def match_pairs(query: Query, listings: Sequence[Listing], parameters: Parameter
     rule, pack = query.rule, listings[0].pack
     runs = []
     for listing in listings:
-        with rule.named_in_errors():
-            batch = listing.batch
-            runs.append(
-                PairRuns(relate(batch.frame, rule.test) if query.is_constraint else batch.related(rule))
-            )
+        if query.is_constraint:
+            with rule.named_in_errors():
+                runs.append(PairRuns(relate(listing.frame, rule.test)))
+        else:
+            runs.append(PairRuns(listing.batch.related(rule)))
     total = sum(map(len, runs))
     # Long chains have most of the pairs, so a sample takes only each anaphor's nearest.
     lists_all = total <= query.most
