@@ -1,5 +1,7 @@
 # Word lists.
 lists:
+  country_nouns: [země, stát]
+  city_nouns: [město, metropole]
   cities: {file: lists/cities.txt}
   countries: {file: lists/countries.txt}
   female_names: {file: lists/female_names.txt}

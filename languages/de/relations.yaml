@@ -67,6 +67,9 @@ relations:
       inherited
       or anaphor.head.lemma in city_nouns and anaphor is epithet and antecedent is place_name
       and antecedent.head.lemma not in countries and sentence_distance <= 6
+    examples:
+      holds: ["Wir fuhren nach [Hamburg]. [Die Stadt] war leer."]
+      fails: ["Wir fuhren nach [Italien]. [Die Stadt] war leer."]
   embedded_subject:
     enabled: true
     when: inherited and anaphor is not demonstrative_form and anaphor.head.lower != "es"
@@ -98,7 +101,7 @@ relations:
     description: The anaphor is in apposition to the antecedent, in the same case and number.
     # Grammar dictates it.
     trust: true
-    when: inherited and anaphor.head.Case agrees with antecedent.head.Case and same_number and either is named
+    when: inherited and same_number and either is named
     examples:
       holds: ["[Anna Berger], [die Ärztin], kam spät."]
       fails: ["[Anna Berger] kam spät. [Die Ärztin] war müde."]

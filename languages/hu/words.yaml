@@ -1,5 +1,7 @@
 # Word lists, and the base pack's switches.
 lists:
+  country_nouns: [ország]
+  city_nouns: [város, főváros]
   cities: {file: lists/cities.txt}
   countries: {file: lists/countries.txt}
   female_names: {file: lists/female_names.txt}

@@ -17,7 +17,8 @@ classes:
     and (mention.head.PronType == "Rel"
          and (mention.head.PronType != "Int" or mention.head.relative_clause is not missing)
          or mention.head.PronType is missing and mention.head.Person is missing and mention is not zero
-         and mention.head.parent.deprel == "acl:relcl" and mention.head.position < mention.head.parent.position)
+         and mention.head.parent.deprel == "acl:relcl" and mention.head.position < mention.head.parent.position
+         and not any(c.position < mention.head.position and c.upos in ["PRON", "SCONJ", "ADV"] for c in mention.head.parent.children))
   personal: >
     mention is pronoun and mention is not relative and mention is not restricted
     and (mention.head is listed_pronoun or mention is zero

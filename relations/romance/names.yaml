@@ -60,8 +60,7 @@ relations:
   apposition:
     # The tree dictates it, and the two nouns often differ in gender.
     trust: true
-    when: >
-      inherited and anaphor.head.previous.form != "(" and same_number and anaphor.head is not has_adposition
+    when: inherited and anaphor.head.previous.form != "(" and same_number
   proper_head: {enabled: false}
   inflected_name: {enabled: false}
   demonym: {enabled: false}
