@@ -21,6 +21,8 @@ classes:
     mention is name and mention.determiner is missing and mention.sex is missing
     and (mention.head.ner in ["LOC", "GPE"] or mention.head.lemma in cities or mention.head.lemma in countries
          or mention.head.ner is missing and (mention.head is place_by_context or mention.head.Gender == "Neut" and length(mention.name_words) == 1))
+  # The press describes people whom it names in full. A story that says "Paul" goes on saying it.
+  lone_given_name: length(mention.name_words) == 1 and (mention.head.lemma in male_names or mention.head.lemma in female_names)
   # "die Hamburger Polizei"
   place_adjective: >
     word.upos == "ADJ" and word.udeprel == "amod" and word.form != word.lower and word.lower ends with "er"

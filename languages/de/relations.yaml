@@ -57,7 +57,7 @@ relations:
     when: >
       anaphor is plain and anaphor.number == "Sing" and anaphor.entity_type == "PER" and new_noun
       and antecedent is name and antecedent.entity_type == "PER" and sentence_distance <= 6
-      and anaphor.gender agrees with antecedent.gender
+      and anaphor.gender agrees with antecedent.gender and antecedent is not lone_given_name
     examples:
       holds: ["[Anna Berger] kam spät. [Die Ärztin] war müde."]
       fails: ["[Anna Berger] kam spät. [Der Arzt] war müde."]

@@ -53,3 +53,4 @@ relations:
   longer_name:
     when: inherited and anaphor is person
   shared_subject: {enabled: false}
+  demonstrative_pronoun: {enabled: false}

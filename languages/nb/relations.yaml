@@ -45,6 +45,8 @@ relations:
       fails: ["[Ola] fant Kari [sin] sykkel."]
   embedded_subject:
     enabled: true
+    # Many names have no known sex, so agreement says too little for the learner.
+    trust: true
     when: >
       inherited and anaphor.head.lower != "det" and (anaphor.animacy == antecedent.animacy or anaphor.number == "Plur")
     examples:
