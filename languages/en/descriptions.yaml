@@ -117,7 +117,8 @@ relations:
     description: A plain definite noun follows a name or noun for the same kind of thing.
     when: >
       anaphor is plain_description and antecedent is not modifier
-      and anaphor.kind == antecedent.kind and anaphor.head.Number == antecedent.head.Number and sentence_distance <= 12
+      and anaphor.kind == antecedent.kind and sentence_distance <= 12
+      and (anaphor.head.Number == antecedent.head.Number or antecedent is organisation_name and anaphor is not plural)
       or anaphor is anaphoric and anaphor.head.lower in companions and antecedent.head.lower in companions
       and sentence_distance <= 12
     examples:

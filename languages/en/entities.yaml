@@ -6,11 +6,18 @@ classes:
     mention is name and length(mention.name_parts) == 1
     and (mention.head.lower in organisations and mention is person_name
          or mention.head is subject and mention.head.parent is human_predicate and mention.head.lower in cities)
+  acting_name: >
+    mention is titled
+    or mention.head is subject
+    and (mention.head.parent is human_predicate or mention.head.parent.previous.form in closing_quotes)
   someone: mention.head.lower in ["someone", "somebody", "anyone", "anybody", "everyone", "everybody", "person"]
   person_noun: >
     word.lemma in person_nouns or word.lemma in male_nouns or word.lemma in female_nouns or word.lemma == "people"
 
 attributes:
+  # Fewer mentions share this than share the name if, anywhere in the document, the name acts as a person's.
+  idle_name:
+    - {when: mention is name and mention is not acting_name, value: mention.last_part}
   entity_type:
     - {when: mention is he_or_she or mention is someone, value: "PER"}
     - {when: mention is pronoun, value: "_"}
@@ -24,7 +31,10 @@ attributes:
     - {when: mention.head.lemma in organisation_nouns or mention.head.lemma in group_nouns, value: "ORG"}
     - {when: mention.head.lemma in place_nouns or mention.head.lemma in facility_nouns, value: "LOC"}
     - {when: mention.head.lemma in animal_nouns, value: "ANIMAL"}
-    - when: mention is name and mention.head is subject and mention.head.parent.lemma in human_subject_verbs
+    - when: >
+        mention is name
+        and (mention is acting_name
+             or mention.determiner is missing and occurrences(mention.idle_name) < occurrences(mention.last_part))
       value: "PER"
     - {when: mention.head.upos == "NOUN" and mention.head.lemma != "one", value: "THING"}
   sex:

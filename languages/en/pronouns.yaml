@@ -50,7 +50,8 @@ pronoun_resolution:
   candidates: >
     antecedent is can_be_antecedent
     and (sentence_distance <= 2 and mention_distance <= 30
-         or antecedent is human and antecedent.number == "Sing" and sentence_distance <= 8 and mention_distance <= 40)
+         or antecedent is human and antecedent.number == "Sing" and sentence_distance <= 16 and mention_distance <= 60
+         and (antecedent.quote is missing or sentence_distance <= 8))
     and not (antecedent.head == anaphor.head.parent and antecedent is not coordination)
   # None reads the pronoun's form, which is what the learner has to explain.
   preferences:
@@ -58,11 +59,14 @@ pronoun_resolution:
     other_paragraph: anaphor.paragraph != antecedent.paragraph
     just_before: mention_distance == 1
     close_pronoun: antecedent is personal and sentence_distance == 0
+    distant_pronoun: antecedent is personal and sentence_distance >= 2
     possessive_nearby: anaphor is possessive and sentence_distance == 0
     earlier_person: antecedent is human and sentence_distance >= 1
     new_subject_since: anaphor.person_subjects_so_far > antecedent.person_subjects_so_far
 
     owner: antecedent.head.deprel == "nmod:poss"
+    noun_subject: antecedent.head is subject and antecedent is not pronoun
+    both_objects: anaphor.head.udeprel == "obj" and antecedent.head.udeprel == "obj"
     modifier: antecedent is modifier
     conjunct: antecedent.head.udeprel == "conj" or antecedent != antecedent.head.phrase
     owner_is_subject: anaphor is possessive and antecedent.head == anaphor.head.binder

@@ -10,6 +10,8 @@ schemes:
         name_modifier: inherited and word.parent.upos != "PROPN"
       hide:
         predicates: {enabled: true}
+    definitions:
+      presumed_male: false
     relations:
       relative_pronoun: {enabled: false}
       event_anaphora: {enabled: false}

@@ -7,6 +7,8 @@ quotations:
     - {when: quote.reporting_verb.hearer is not missing, value: quote.reporting_verb.hearer.phrase}
     - when: quote.sentence_before.lemma in facing_verbs and quote.sentence_before is action
       value: quote.sentence_before.person_faced.phrase
+    - when: quote.sentence_before.own_subject.lower == "i" and quote.said_by.head.lower in ["he", "she"]
+      value: quote.sentence_before.own_subject.phrase
 
 lists:
   facing_verbs: [look, turn, glance, smile, stare, nod, face, greet, address, grin, frown, glare, gaze, wink, approach]

@@ -34,6 +34,10 @@ classes:
     or mention.head.udeprel == "obl" and mention.head.parent.lemma in role_verbs
     and any(c.lower == "as" for c in mention.head.children)
 
+definitions:
+  # Novels and histories mostly call men by a bare surname, and women by a first name or title.
+  presumed_male: antecedent is name and anaphor.gender == "Masc"
+
 relations:
   apposition: {when: in_apposition}
   predicate_nominative:
@@ -78,12 +82,14 @@ relations:
       and (antecedent is neuter or antecedent is lone_demonstrative) and antecedent.head.udeprel != "expl"
       and mention_distance <= 3 and sentence_distance <= 1
   subject_possessive:
-    description: A possessive stands for the subject of its clause, if it is known to agree.
+    description: A possessive stands for the subject of its clause, if they agree.
+    # A subject of unknown gender takes it only if nobody of the pronoun's gender has come before.
     when: >
       anaphor is possessive and anaphor is third_person_pronoun and antecedent == anaphor.head.binder.phrase
       and anaphor agrees with antecedent and antecedent.head not in anaphor.head.ancestors
-      and (antecedent is personal or antecedent is human
-           and (antecedent.gender is not missing or antecedent is plural))
+      and (antecedent is personal or antecedent is human and antecedent is plural
+           or antecedent is possible_person and anaphor is he_or_she
+           and (antecedent.gender is not missing or occurrences_before(anaphor.gender) == 0 or presumed_male))
     examples:
       holds: ["[Simon] mended [his] coat."]
       fails: ["[Simon] mended [her] coat."]
