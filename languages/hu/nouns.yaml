@@ -40,3 +40,4 @@ relations:
   string_match:
     when: inherited and anaphor.head.lower not in articles
   inflected_name: {enabled: false}
+  name_description: {enabled: false}

@@ -42,10 +42,11 @@ relations:
       and anaphor is not indefinite and sentence_distance <= 40
   name_description:
     description: A noun such as "this country" or "this firm" follows a name of that kind.
+    # The demonstrative has to point back, and no repeated word shows the learner where.
+    trust: true
     when: >
       anaphor is nominal and anaphor is demonstrative and anaphor.number == "Sing" and anaphor.modifiers is missing
       and anaphor.entity_type == antecedent.entity_type and antecedent is name and sentence_distance <= 2
-      or inherited
 
 pronoun_resolution:
   # For the subject of its own clause, the reflexive is used.
