@@ -74,12 +74,12 @@ relations:
       anaphor.head is event_pronoun and antecedent.head is event_head and sentence_distance == 1
       and anaphor.speaker == antecedent.speaker
   repeated_demonstrative:
-    description: A lone "this" or "that" takes up a recent "this", "that" or "it".
+    description: A lone "this" or "that" takes up a recent one, or an "it" that is an object.
     # These words all agree, so agreement cannot judge it.
     trust: true
     when: >
       anaphor is lone_demonstrative and anaphor.head is not has_copula
-      and (antecedent is neuter or antecedent is lone_demonstrative) and antecedent.head.udeprel != "expl"
+      and (antecedent is lone_demonstrative or antecedent is neuter and antecedent.head.udeprel == "obj")
       and mention_distance <= 3 and sentence_distance <= 1
   subject_possessive:
     description: A possessive stands for the subject of its clause, if they agree.
