@@ -16,6 +16,8 @@ mentions:
   cut:
     emphatic: word.Reflex == "Yes"
     adverb: word.udeprel == "advmod" and word.parent is has_copula
+  # A bare noun is often a term that is said again, so only these count as likely singletons.
+  singleton: mention is common and (mention is quantified or mention.determiner.lemma == "a")
   drop:
     # "The king himself".
     emphatic: mention is reflexive and mention.head.deprel == "nmod:unmarked"
