@@ -18,6 +18,7 @@ from rulecoref.formats.writers import WRITERS
 from rulecoref.models.interface import MODELS
 from rulecoref.progress import table
 
+CORES = os.sched_getaffinity(0)
 HERE = Path(__file__).parent
 OURS = (sys.executable, "-m", "rulecoref")
 GUM = ("--lang", "en", "--scheme", "gum")
@@ -170,7 +171,30 @@ def components(folder: Path, peer: str | None) -> str:
     return report()
 
 
-TABLES = {table.__name__: table for table in (goals, commands, components)}
+def editing(folder: Path, peer: str | None) -> str:
+    """Each run has a relation file that no cached pack knows."""
+    rows, dev, edited = [], CORPORA["en_gum"].path(), folder / "edited.yaml"
+    for limit, command in enumerate((("match", "near"), ("learn", "-o", folder / "learned.json")), 1):
+        edited.write_text(
+            f"relations:\n  near: both are nominal and same_head and sentence_distance <= {limit}\n"
+        )
+        cost = measure(*OURS, *command, dev, *GUM, "--relations", edited, runs=1)
+        rows.append((command[0], f"{cost.seconds:.2f}", f"{cost.megabytes:.0f}"))
+    return table(("on GUM dev, after an edit", "seconds", "MB"), rows, right=(1, 2))
+
+
+def processes(folder: Path, peer: str | None) -> str:
+    texts = folder / "texts.jsonl"
+    measure(*OURS, "resolve", CORPORA["en_gum"].path("train"), *GUM, "--to", "json", "-o", texts, runs=1)
+    command = *OURS, "resolve", texts, "--from", "json", "--lang", "en", "--parser", "spacy:en_core_web_sm"
+    os.sched_setaffinity(0, CORES)
+    one, two = (measure(*command, "--jobs", jobs, runs=1).seconds for jobs in (1, 2))
+    os.sched_setaffinity(0, {max(CORES)})
+    rows = [("1", f"{one:.1f}", "1.0"), ("2", f"{two:.1f}", f"{one / two:.2f}")]
+    return table(("--jobs, on the raw text of GUM train", "seconds", "speed-up"), rows, right=(1, 2))
+
+
+TABLES = {table.__name__: table for table in (goals, commands, components, editing, processes)}
 
 
 def main() -> None:
@@ -180,7 +204,7 @@ def main() -> None:
     )
     parser.add_argument("--peer", metavar="PYTHON", help="the interpreter of an environment that has xrenner")
     arguments = parser.parse_args()
-    os.sched_setaffinity(0, {max(os.sched_getaffinity(0))})
+    os.sched_setaffinity(0, {max(CORES)})
     with tempfile.TemporaryDirectory() as folder:
         for name in arguments.tables or TABLES:
             print(TABLES[name](Path(folder), arguments.peer), end="\n\n", flush=True)
