@@ -1,7 +1,7 @@
 """Accuracy without gold trees: corpora on spaCy's parses of their tokens, GAP, and the cases.
 
-python benchmarks/raw_text.py trees en_gum --cache /tmp/parses
-python benchmarks/raw_text.py gap --cache /tmp/parses --show 20
+python benchmarks/raw_text.py trees en_gum --cache parses
+python benchmarks/raw_text.py gap --cache parses --show 20
 python benchmarks/raw_text.py cases
 """
 
