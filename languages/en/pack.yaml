@@ -15,6 +15,7 @@ include:
   - speech.yaml
   - constraints.yaml
   - schemes.yaml
+  - ontonotes.yaml
   - parsers.yaml
   - rewrite.yaml
   - bayes.yaml

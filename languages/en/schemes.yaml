@@ -44,23 +44,6 @@ schemes:
           antecedent.head.udeprel == "expl" and anaphor.head.udeprel == "csubj"
           and anaphor.head.parent == antecedent.head.parent
 
-  ontonotes:
-    description: OntoNotes makes one mention of an apposition, and links no predicates or generic nouns.
-    mentions:
-      heads:
-        year: {enabled: false}
-        number: {enabled: false}
-      cut:
-        apposition: {enabled: false}
-      hide:
-        appositives: {enabled: true, when: mention is appositive}
-        predicates: {enabled: true, when: mention is predicate}
-      chain_needs: mention is not name_in_name
-    classes:
-      attributed: false
-    relations:
-      relative_pronoun: {enabled: false}
-
   litbank:
     description: LitBank marks only people, places, buildings, vehicles and organisations.
     mentions:

@@ -1,0 +1,92 @@
+# The OntoNotes guidelines, as OntoGUM applies them to GUM (Zhu, Pradhan and Zeldes 2021).
+schemes:
+  ontonotes:
+    description: OntoNotes makes one mention of an apposition, and links no predicates or generic nouns.
+    mentions:
+      heads:
+        year: {enabled: false}
+        number: {enabled: false}
+      cut:
+        apposition: {enabled: false}
+        # A verb stands alone for its clause.
+        event: word.parent.upos == "VERB" and word.parent.udeprel == "root"
+      drop:
+        month_of_date: {enabled: false}
+        # "He or she" is one person.
+        alternative_pronouns: >
+          mention.head.upos == "PRON" and mention.head.next.lower in ["or", "/"] and mention is coordination
+      hide:
+        # In "the hosts, Ann and Bo", each name is still a mention.
+        appositives: {enabled: true, when: mention is appositive and mention == mention.head.phrase}
+        predicates: {enabled: true, when: mention is predicate}
+      chain_needs: mention is not name_in_name or mention is place_name or mention is person_name
+
+    classes:
+      attributed: false
+      # Predicates and appositives are hidden, and only carry a chain on.
+      introducing: >
+        mention is common and mention is not definite and mention is not predicate and mention is not appositive
+      # The verb that is marked for a sentence: "be" if it has one, as in "was sold" or "is late".
+      marked_verb: >
+        word.udeprel == "root" and word.upos == "VERB"
+        and not any(c.udeprel == "aux" and c.lemma == "be" for c in word.children)
+        or word.udeprel in ["cop", "aux"] and word.lemma == "be" and word.parent.udeprel == "root"
+      event_head: word is marked_verb and any(c is event_pronoun for c in last(word.root.children).following.root.children)
+      # Also "do that", "know this", and an opening "after that".
+      event_pronoun: >
+        inherited
+        or word.lower in ["this", "that"] and word.udeprel in ["obj", "obl"] and word.parent.udeprel == "root"
+        and (word.parent.lemma in ["do", "know", "say"] or word.previous.lower in ["of", "after", "to"] and word.index < 5)
+
+    definitions:
+      repeats_description: >
+        anaphor is anaphoric and antecedent is not coordination and same_noun and same_opening and adds_no_modifier
+      # "A crane fell. The accident …. The crane accident …".
+      elaborates: >
+        anaphor is anaphoric and anaphor.owner is missing and antecedent is common and antecedent is not quantified
+        and same_noun and sentence_distance <= 5
+        and (adds_no_modifier or antecedent.modifiers is missing and antecedent is not bare and anaphor.head.next.lower != "of")
+
+    relations:
+      relative_pronoun: {enabled: false}
+      # Each indefinite starts a chain, so the nearest noun has to win over an earlier one that matches word for word.
+      # One relation therefore holds all the ways in which a description is repeated.
+      string_match:
+        description: The same name is said again.
+        when: anaphor is not common and inherited
+        examples:
+          holds: []
+          fails: ["[The red kite] rose. We all watched [the red kite]."]
+      compatible_head:
+        description: A definite noun takes up the nearest phrase with that noun that fits it.
+        when: inherited or repeats_description or elaborates or owned_head
+      owned_head: {enabled: false}
+      # The next four are conventions of the scheme, which unlabelled text cannot show.
+      event_anaphora: {trust: true}
+      renamed_owner:
+        description: An owned noun is repeated, with its owner named or in another speaker's words.
+        trust: true
+        when: >
+          anaphor is anaphoric and anaphor.owner is not missing and antecedent.owner is not missing
+          and same_noun and same_content and sentence_distance <= 20
+          and (anaphor.owner.upos != "PRON" or anaphor.speaker != antecedent.speaker)
+      same_period:
+        description: A time such as "this week" is said again.
+        trust: true
+        when: anaphor is demonstrative and anaphor.entity_type == "TIME" and same_noun and same_opening
+      same_totality:
+        description: A word such as "everyone" or "both" is said again.
+        trust: true
+        when: >
+          anaphor.head.lower in ["everyone", "everybody", "all", "each", "both"] and same_noun and sentence_distance <= 10
+
+    constraints:
+      indefinite_starts_chain:
+        description: An indefinite noun has no antecedent, except a possessive that looks ahead to it.
+        never: anaphor is introducing and antecedent is not possessive
+
+    pronoun_resolution:
+      # "It" reaches two sentences back only for a subject or a pronoun.
+      candidates: >
+        inherited
+        and (anaphor is not neuter or sentence_distance <= 1 or antecedent is pronoun or antecedent.head is subject)
