@@ -31,21 +31,29 @@ schemes:
         word.udeprel == "root" and word.upos == "VERB"
         and not any(c.udeprel == "aux" and c.lemma == "be" for c in word.children)
         or word.udeprel in ["cop", "aux"] and word.lemma == "be" and word.parent.udeprel == "root"
-      event_head: word is marked_verb and any(c is event_pronoun for c in last(word.root.children).following.root.children)
+      event_head: >
+        word is marked_verb and any(c is event_pronoun for c in last(word.root.children).following.root.children)
       # Also "do that", "know this", and an opening "after that".
       event_pronoun: >
         inherited
         or word.lower in ["this", "that"] and word.udeprel in ["obj", "obl"] and word.parent.udeprel == "root"
-        and (word.parent.lemma in ["do", "know", "say"] or word.previous.lower in ["of", "after", "to"] and word.index < 5)
+        and (word.parent.lemma in ["do", "know", "say"]
+             or word.previous.lower in ["of", "after", "to"] and word.index < 5)
 
     definitions:
       repeats_description: >
         anaphor is anaphoric and antecedent is not coordination and same_noun and same_opening and adds_no_modifier
-      # "A crane fell. The accident …. The crane accident …".
+      # The same modifiers at any distance, and fewer or new ones nearby: "an accident", then "the road accident".
       elaborates: >
         anaphor is anaphoric and anaphor.owner is missing and antecedent is common and antecedent is not quantified
-        and same_noun and sentence_distance <= 5
-        and (adds_no_modifier or antecedent.modifiers is missing and antecedent is not bare and anaphor.head.next.lower != "of")
+        and same_noun
+        and (same_content or sentence_distance <= 5 and adds_no_modifier
+             or sentence_distance <= 5 and antecedent.modifiers is missing and antecedent is not bare
+             and anaphor.head.next.lower != "of")
+      # "Each room", then "the rooms".
+      gathers: >
+        anaphor is anaphoric and anaphor is plural and antecedent.determiner.lower in ["each", "every"]
+        and anaphor.head.lemma == antecedent.head.lemma and sentence_distance <= 4
 
     relations:
       relative_pronoun: {enabled: false}
@@ -59,7 +67,7 @@ schemes:
           fails: ["[The red kite] rose. We all watched [the red kite]."]
       compatible_head:
         description: A definite noun takes up the nearest phrase with that noun that fits it.
-        when: inherited or repeats_description or elaborates or owned_head
+        when: inherited or repeats_description or elaborates or gathers or owned_head
       owned_head: {enabled: false}
       # The next four are conventions of the scheme, which unlabelled text cannot show.
       event_anaphora: {trust: true}
@@ -78,15 +86,16 @@ schemes:
         description: A word such as "everyone" or "both" is said again.
         trust: true
         when: >
-          anaphor.head.lower in ["everyone", "everybody", "all", "each", "both"] and same_noun and sentence_distance <= 10
+          anaphor.head.lower in ["everyone", "everybody", "all", "each", "both"]
+          and same_noun and sentence_distance <= 10
 
     constraints:
       indefinite_starts_chain:
-        description: An indefinite noun has no antecedent, except a possessive that looks ahead to it.
-        never: anaphor is introducing and antecedent is not possessive
+        description: An indefinite noun has no antecedent.
+        never: anaphor is introducing
 
     pronoun_resolution:
-      # "It" reaches two sentences back only for a subject or a pronoun.
+      # "It" and "they" reach two sentences back only for a subject or a pronoun.
       candidates: >
         inherited
-        and (anaphor is not neuter or sentence_distance <= 1 or antecedent is pronoun or antecedent.head is subject)
+        and (anaphor is he_or_she or sentence_distance <= 1 or antecedent is pronoun or antecedent.head is subject)
