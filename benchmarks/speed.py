@@ -12,8 +12,9 @@ from itertools import cycle
 from pathlib import Path
 from typing import NamedTuple
 
-from corpora import CORPORA, SHARED
+from corpora import CORPORA, SHARED, unlabelled
 
+from rulecoref.document.corpus import SourceDocument
 from rulecoref.formats.writers import WRITERS
 from rulecoref.models.interface import MODELS
 from rulecoref.progress import table
@@ -30,7 +31,7 @@ class Cost(NamedTuple):
     megabytes: float
 
 
-def measure(*command: object, runs: int = 3) -> Cost:
+def measure(*command: object, runs: int = 5) -> Cost:
     """The fastest of some runs, so that the first may fill the caches."""
     costs = []
     for _ in range(runs):
@@ -76,6 +77,9 @@ def english() -> Iterator[bytes]:
 
 def goals(folder: Path, peer: str | None) -> str:
     corpus = save(folder / "corpus.conllu", english(), 250_000)
+    plain = save(
+        folder / "plain.conllu", (unlabelled(SourceDocument(data, "")).data for data in english()), 250_000
+    )
     large = save(folder / "large.conllu", english(), 2_500_000)
     single = Input(folder / "single.conllu", corpus.words)
     with corpus.path.open("rb") as lines, single.path.open("wb") as stream:
@@ -85,6 +89,7 @@ def goals(folder: Path, peer: str | None) -> str:
     output = "-o", folder / "output"
     runs = {
         "resolve, GUM and LitBank": (corpus, "resolve", *GUM, *output),
+        "… without the gold annotation in the input": (plain, "resolve", *GUM, *output),
         "… with the default scheme": (corpus, "resolve", "--lang", "en", *output),
         "… as a single document": (single, "resolve", *GUM, *output),
         "… ten times as much": (large, "resolve", *GUM, *output),

@@ -14,7 +14,7 @@ from rulecoref.rules.values import has_any
 def detect_mentions(pack: Pack, frame: Frame) -> Frame:
     candidates = frame.with_mentions(find_candidates(pack, frame))
     kept = candidates.select_mentions(negate(any_of(*pack.sections["mentions"]["drop"].values())))
-    return candidates.with_mentions(candidates.mentions.take(kept))
+    return candidates.keeping(kept)
 
 
 def find_candidates(pack: Pack, frame: Frame) -> Mentions:

@@ -1,6 +1,7 @@
 """Choose the command, and turn every way in which it can stop into an exit status."""
 
 import argparse
+import atexit
 import gc
 import importlib
 import io
@@ -63,6 +64,7 @@ def main(argv: Sequence[str] | None = None) -> int:
 def _own_process() -> None:
     # The engine makes many short-lived tuples and hardly any cycles.
     gc.set_threshold(200_000)
+    atexit.register(gc.freeze)
     # Leaving by an exception removes unfinished output.
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(TERMINATED))
     if isinstance(sys.stdout, io.TextIOWrapper):

@@ -79,19 +79,21 @@ def number_distinct(*columns: Array) -> tuple[Array, Array]:
         else:
             scramble(combined.view(np.uint64))
             combined += column
+    if bound >= 2**63 >> size.bit_length():
+        scramble(combined.view(np.uint64))
+    # Sorting values, each with its place in the low bits, is several times faster than an argsort.
     bits = size.bit_length()
-    if bound << bits < 2**63:
-        # Sorting values is several times faster than sorting their places.
-        ordered = np.sort(combined << bits | np.arange(size))
-        order, ordered = ordered & (1 << bits) - 1, ordered >> bits
-    else:
-        order = combined.argsort()
+    is_narrow = bound << bits < 2**63
+    order = np.sort((combined if is_narrow else combined >> bits) << bits | np.arange(size)) & (1 << bits) - 1
+    ordered = combined[order]
+    if not is_narrow and (ordered[1:] < ordered[:-1]).any():
+        order = combined.argsort(kind="stable")
         ordered = combined[order]
     is_new = np.ones(size, bool)
     is_new[1:] = ordered[1:] != ordered[:-1]
     numbers = np.empty(size, np.intp)
     numbers[order] = is_new.cumsum() - 1
-    return numbers, np.minimum.reduceat(order, is_new.nonzero()[0])
+    return numbers, order[is_new]
 
 
 class Lists(NamedTuple):

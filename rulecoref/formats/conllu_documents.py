@@ -3,6 +3,8 @@
 import re
 from collections.abc import Iterator
 
+import numpy as np
+
 from rulecoref.document.corpus import SourceDocument
 from rulecoref.formats.files import PathLike, read_blocks, stem_of
 
@@ -34,8 +36,8 @@ def read_documents(path: PathLike) -> Iterator[SourceDocument]:
                 continue
             end = _comments_start(pending, found.start())
             if _WORD_LINE.search(pending, 0, end):
-                yield document(end)
-                line += pending.count(b"\n", 1, end)
+                yield (found_document := document(end))
+                line += int(np.count_nonzero(np.frombuffer(found_document.data, np.uint8) == ord("\n")))
                 count += 1
                 del pending[1:end]
                 position -= end - 1

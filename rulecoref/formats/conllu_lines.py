@@ -40,19 +40,22 @@ class ConlluLines:
         self.document_offsets = offsets_of(np.array([len(part) for part in parts], np.intp))
         controls = (self.bytes <= ord("\n")).nonzero()[0]
         kinds = self.bytes[controls]
-        self._tabs = controls[kinds == ord("\t")]
-        self.line_ends = controls[kinds == ord("\n")]
+        if (kinds < ord("\t")).any():
+            controls, kinds = controls[kinds >= ord("\t")], kinds[kinds >= ord("\t")]
+        self._separators = controls
+        line_ends = (kinds == ord("\n")).nonzero()[0]
+        self.line_ends = controls[line_ends]
         self.line_starts = np.append(0, self.line_ends + 1)[:-1]
+        self._line_separators = np.append(0, line_ends + 1)
         self.is_blank = self.line_starts == self.line_ends
         self.is_comment = self.bytes[self.line_starts] == ord("#")
 
     def _find_fields(self) -> None:
         self.node_lines = (~(self.is_blank | self.is_comment)).nonzero()[0]
-        first_tab = self._tabs.searchsorted(np.append(self.line_starts, len(self.bytes)))
-        counts = np.diff(first_tab)[self.node_lines] + 1
+        counts = np.diff(self._line_separators)[self.node_lines]
         for node in (counts != 10).nonzero()[0][:1]:
             raise self.node_error(node, f"expected 10 columns separated by tabs, but found {counts[node]}")
-        self._first_tab = first_tab[self.node_lines]
+        self._first_tab = self._line_separators[self.node_lines]
         starts_sentence = np.diff(self.node_lines, prepend=-2) > 1
         blanks_before = self.is_blank.cumsum()[self.node_lines]
         for node in (starts_sentence & (np.diff(blanks_before, prepend=-1) == 0)).nonzero()[0][:1]:
@@ -94,9 +97,13 @@ class ConlluLines:
 
     def bounds(self, first: int, last: int, nodes: Array | slice = slice(None)) -> tuple[Array, Array]:
         """Where the columns from `first` through `last` start and end in the data."""
-        lines, tab = self.node_lines[nodes], self._first_tab[nodes]
-        starts = self.line_starts[lines] if first == ID else self._tabs[tab + (first - 1)] + 1
-        return starts, self.line_ends[lines] if last == MISC else self._tabs[tab + last]
+        tab = self._first_tab[nodes]
+        starts = (
+            self.line_starts[self.node_lines[nodes]]
+            if first == ID
+            else self._separators[tab + (first - 1)] + 1
+        )
+        return starts, self._separators[tab + last]
 
     def between(self, starts: Array, ends: Array) -> list[bytes]:
         data = self.data

@@ -8,7 +8,7 @@ from rulecoref.document.arrays import Array
 from rulecoref.document.corpus import TEXT_COLUMNS, Corpus, SourceDocument
 from rulecoref.document.strings import MISSING, Strings
 from rulecoref.document.trees import MAX_SENTENCE_WORDS, MAX_TREE_DEPTH, depths
-from rulecoref.formats.conllu_lines import DEPREL, DEPS, FEATS, FORM, HEAD, ConlluLines
+from rulecoref.formats.conllu_lines import DEPREL, DEPS, FEATS, FORM, HEAD, LEMMA, UPOS, ConlluLines
 
 DEPENDENCY = re.compile(r"(?:^|\|)(\d{1,6})(?:\.(\d{1,6}))?:([^|]*)", re.ASCII)
 """An entry of DEPS: its head, the part after the dot of an empty head, and its relation."""
@@ -57,10 +57,12 @@ def lines_of(corpus: Corpus) -> ConlluLines:
 
 
 def _read_columns(lines: ConlluLines, strings: Strings) -> dict[str, Array]:
-    analyses, analysis_of = lines.distinct(*lines.bounds(FORM, FEATS, lines.row_nodes))
-    fields = "\t".join(analyses).split("\t") if analyses else []
-    codes = strings.codes(fields).reshape(-1, 5)
-    columns = {name: codes[:, place][analysis_of] for place, name in enumerate(TEXT_COLUMNS[:5])}
+    columns = {}
+    for first, last in ((FORM, LEMMA), (UPOS, FEATS)):
+        texts, text_of = lines.distinct(*lines.bounds(first, last, lines.row_nodes))
+        codes = strings.codes("\t".join(texts).split("\t") if texts else []).reshape(-1, last - first + 1)
+        for name, column in zip(TEXT_COLUMNS[first - FORM :], codes.T, strict=False):
+            columns[name] = column[text_of]
     columns["upos"] = strings.convert("upper", str.upper, columns["upos"])
     deprels, deprel_of = lines.distinct(*lines.bounds(DEPREL, DEPREL, lines.row_nodes))
     columns["deprel"] = strings.codes(deprel.lower() for deprel in deprels)[deprel_of]

@@ -154,6 +154,10 @@ def link(
     small, large = root[anaphor], root[antecedent]
     is_anaphor = first[small] > first[large]
     mention, parent = (anaphor, antecedent) if is_anaphor else (antecedent, anaphor)
+    if entities.parent[mention] < 0:
+        entities.parent[mention], entities.is_anaphor[mention] = parent, is_anaphor
+        entities.label[mention], entities.share[mention] = label, share
+        mention = -1
     while mention >= 0:
         # Hang the later tree on the earlier one, turning round the links up to its old top.
         above = entities.parent[mention]
@@ -166,7 +170,8 @@ def link(
     if entities.size[small] > entities.size[large]:
         small, large = large, small
     entities.size[large] += entities.size[small]
-    first[large] = min(first[large], first[small])
+    if first[small] < first[large]:
+        first[large] = first[small]
     next_member = entities.next_member
     member = small
     while root[member] == small:
@@ -191,19 +196,20 @@ def link(
 
 def gather(root: Any, relations: Relations, tally: Tally, entry: int, count: int, most_runs: int) -> int:
     """Add an entry's entities to the tally, with how many related mentions each has, and the latest."""
+    weight, latest = tally.weight, tally.mention
     for place in range(relations.entry_first[entry], relations.entry_end[entry]):
         run = relations.latest_run[relations.buckets[place]]
         runs = 0
         while run >= 0 and runs != most_runs:
             mention = relations.run_mention[run]
             entity = root[mention]
-            if tally.weight[entity] == 0:
+            if weight[entity] == 0:
                 tally.found[count] = entity
                 count += 1
-                tally.mention[entity] = mention
-            elif mention > tally.mention[entity]:
-                tally.mention[entity] = mention
-            tally.weight[entity] += relations.run_size[run]
+                latest[entity] = mention
+            elif mention > latest[entity]:
+                latest[entity] = mention
+            weight[entity] += relations.run_size[run]
             run = relations.next_run[run]
             runs += 1
     return count
@@ -312,9 +318,11 @@ def link_mentions(
     choice: int,
 ) -> None:
     """One pass from left to right. A pronoun that no relation links goes to its best candidate."""
+    entry_starts, membership_starts = relations.entry_starts, relations.membership_starts
     for mention in visits:
-        if relations.entry_starts[mention] < relations.entry_starts[mention + 1]:
+        if entry_starts[mention] < entry_starts[mention + 1]:
             link_by_relations(entities, conflicts, relations, tally, mention, choice)
         if candidates.starts[mention] < candidates.starts[mention + 1] and not entities.is_resolved[mention]:
             link_pronoun(entities, conflicts, candidates, tally, mention)
-        enter_buckets(entities.root, relations, mention)
+        if membership_starts[mention] < membership_starts[mention + 1]:
+            enter_buckets(entities.root, relations, mention)

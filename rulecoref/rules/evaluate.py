@@ -45,7 +45,7 @@ def select(frame: "Frame", test: Node, bindings: Bindings, size: int, rows: Arra
         if rows is None:
             rows = evaluate(frame, clause, bindings, size).nonzero()[0]
         elif len(rows):
-            rows = rows[evaluate_at(frame, clause, bindings, size, rows)]
+            rows = rows.compress(evaluate_at(frame, clause, bindings, size, rows))
     assert rows is not None
     return rows
 

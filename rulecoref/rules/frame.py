@@ -12,7 +12,7 @@ from rulecoref.document.mentions import Mentions
 from rulecoref.rules import text_operations  # noqa: F401  It registers its operations.
 from rulecoref.rules import values as vectors
 from rulecoref.rules.evaluate import evaluate, select
-from rulecoref.rules.nodes import MENTION, WORD, Node, Program
+from rulecoref.rules.nodes import MENTION, WORD, Node, Program, item_type
 from rulecoref.rules.quotations import Quotations, find_quotations
 from rulecoref.rules.vocabulary import NEEDS_CHAINS, NEEDS_MENTIONS
 from rulecoref.rules.voices import Voices, find_voices
@@ -20,6 +20,7 @@ from rulecoref.rules.word_fields import feature_value, pronoun_entries, pronoun_
 
 # Below this many rows, one call for all costs less than several calls for some.
 _FEW_ROWS = 1500
+_OF_OTHER_MENTIONS = NEEDS_MENTIONS | {"mention.position", "mention.next", "mention.previous", "occurrences"}
 
 
 class Frame:
@@ -33,6 +34,7 @@ class Frame:
         self.mentions = Mentions.none() if mentions is None else mentions
         self.columns: dict[str, Any] = {}
         self._memory: dict[tuple[str, str], tuple[vectors.Values, Array | None]] = {}
+        self._selected: dict[str, Array] = {}
         self._chain_of: Array | None = None
 
     def with_mentions(self, mentions: Mentions) -> "Frame":
@@ -48,9 +50,24 @@ class Frame:
                 frame._memory[name, owner] = known
         return frame
 
+    def keeping(self, rows: Array) -> "Frame":
+        """A frame for some of the mentions, which also keeps what does not depend on the others."""
+        frame = self.with_mentions(self.mentions.take(rows))
+        rows = np.append(rows, np.arange(len(self.mentions), self.span_count + 1))
+        for (name, owner), (found, is_known) in self._memory.items():
+            is_own = owner == MENTION and name in self.program.named
+            if is_own and self.program.name_reads(name).isdisjoint(_OF_OTHER_MENTIONS):
+                if item_type(self.program.named[name].type) != MENTION:
+                    frame._memory[name, owner] = (
+                        vectors.take(found, rows),
+                        None if is_known is None else is_known[rows],
+                    )
+        return frame
+
     def set_chains(self, chain_of: Array) -> None:
         """Give `times_mentioned` and `chain_size` the chains found so far."""
         self._chain_of = chain_of
+        self._selected.clear()
         for name in list(self.columns):
             if name in NEEDS_CHAINS or name.startswith("occurrences:"):
                 del self.columns[name]
@@ -66,8 +83,16 @@ class Frame:
         return words[select(self, test, {"word": words}, len(words))]
 
     def select_mentions(self, test: Node, mentions: Array | None = None) -> Array:
-        mentions = np.arange(len(self.mentions)) if mentions is None else mentions
-        return mentions[select(self, test, {"mention": mentions}, len(mentions))]
+        if mentions is not None:
+            return mentions[select(self, test, {"mention": mentions}, len(mentions))]
+        # Many rules begin with the same clauses.
+        rows, key = np.arange(len(self.mentions)), ""
+        for clause in test.args if test.op == "and" else (test,):
+            key += clause.key
+            if len(rows) and key not in self._selected:
+                self._selected[key] = self.select_mentions(clause, rows)
+            rows = self._selected.get(key, rows)
+        return rows
 
     def named(self, name: str) -> Any:
         """A class (`is NAME`) or an attribute (`.NAME`) of every mention."""
@@ -100,7 +125,7 @@ class Frame:
     def remembered(self, name: str, body: Node, owner: str, rows: Array) -> Any:
         """The values of a rule about one word or mention, computing only those not yet known."""
         found, is_known = self._memory.get((name, owner)) or self._remember_nothing(body, owner)
-        if is_known is not None and len(unknown := rows[~is_known[rows]]):
+        if is_known is not None and len(unknown := rows.compress(~is_known[rows])):
             size = len(is_known) - 1
             is_whole = size <= _FEW_ROWS or len(unknown) >= size
             new = (~is_known).nonzero()[0] if size <= _FEW_ROWS else distinct_rows(unknown, size)

@@ -142,6 +142,8 @@ class Program:
         for part in node.walk():
             if part.op in ("word_field", "mention_field", "pronoun_field"):
                 found.add(part.value)
+            elif part.op == "occurrences":
+                found.add(part.op)
             elif part.op == "named":
                 found |= self.name_reads(part.value)
         return frozenset(found)
