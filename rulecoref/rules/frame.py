@@ -55,13 +55,12 @@ class Frame:
         frame = self.with_mentions(self.mentions.take(rows))
         rows = np.append(rows, np.arange(len(self.mentions), self.span_count + 1))
         for (name, owner), (found, is_known) in self._memory.items():
-            is_own = owner == MENTION and name in self.program.named
-            if is_own and self.program.name_reads(name).isdisjoint(_OF_OTHER_MENTIONS):
-                if item_type(self.program.named[name].type) != MENTION:
-                    frame._memory[name, owner] = (
-                        vectors.take(found, rows),
-                        None if is_known is None else is_known[rows],
-                    )
+            body = self.program.named.get(name)
+            if owner != MENTION or body is None or item_type(body.type) == MENTION:
+                continue
+            if self.program.name_reads(name).isdisjoint(_OF_OTHER_MENTIONS):
+                known = None if is_known is None else is_known[rows]
+                frame._memory[name, owner] = vectors.take(found, rows), known
         return frame
 
     def set_chains(self, chain_of: Array) -> None:
