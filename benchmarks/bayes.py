@@ -1,9 +1,7 @@
 """Print the tables of docs/bayes.md: `python benchmarks/bayes.py [PART…]`."""
 
 import logging
-import os
 import re
-import subprocess
 import sys
 import tempfile
 import time
@@ -149,29 +147,7 @@ def _one_long_document(engine: Engine, count: int) -> Batch:
     return engine.prepare([replace(documents[0], data=data)])
 
 
-def _command(*arguments: Any) -> tuple[float, float]:
-    """Seconds of processor time, and megabytes."""
-    options = "--lang", GUM.lang, "--scheme", GUM.scheme, "--model", "bayes"
-    command = [sys.executable, "-m", "rulecoref", *map(str, arguments), *options]
-    process = subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
-    _, status, usage = os.wait4(process.pid, 0)
-    assert status == 0, command
-    return usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1024
-
-
 def speed() -> None:
-    saved, rows = Path(SCRATCH.name, "learned.json"), []
-    for split, command, *options in (
-        ("train", "learn", "-o", saved),
-        ("dev", "resolve", "--params", saved),
-        ("train", "resolve", "--params", saved),
-    ):
-        words = sum(len(document.tokens) for document in gold_documents(GUM, split))
-        seconds, megabytes = _command(command, GUM.path(split), *options)
-        found = f"{words:,}", f"{seconds:.1f}", f"{words / seconds:,.0f}", f"{megabytes:.0f}"
-        rows.append((f"`{command}` on `{split}`", *found))
-    show(("`full`", "Words", "Seconds", "Words a second", "MB"), rows)
-
     engine, rows = Engine(GUM.lang, Options(model="bayes", scheme=GUM.scheme)), []
     for count in (1, 8, 64):
         batch, cells = _one_long_document(engine, count), []

@@ -86,6 +86,7 @@ def goals(folder: Path, peer: str | None) -> str:
         stream.writelines(line for line in lines if not line.startswith(b"# newdoc"))
     train = save(folder / "train.conllu", documents_of(CORPORA["en_gum"].path("train")), 177_410)
     page = save(folder / "page.conllu", documents_of(CORPORA["en_gum"].path()), 1)
+    os.sync()  # Or the first runs would wait for these files to reach the disk.
     output = "-o", folder / "output"
     runs = {
         "resolve, GUM and LitBank": (corpus, "resolve", *GUM, *output),

@@ -124,16 +124,20 @@ def forbids(conflicts: Conflicts, anaphor_profile: int, antecedent_profile: int)
 def may_merge(entities: Entities, conflicts: Conflicts, one: int, other: int) -> bool:
     if entities.size[one] > entities.size[other]:
         one, other = other, one
-    member = one
+    member, rival_starts = one, conflicts.rival_starts
     while True:
-        for place in range(conflicts.rival_starts[member], conflicts.rival_starts[member + 1]):
+        place = rival_starts[member]
+        while place < rival_starts[member + 1]:
             if entities.root[conflicts.rivals[place]] == other:
                 return False
+            place += 1
         member = entities.next_member[member]
         if member == one:
             break
-    first, last, profile_of = entities.profile_first, entities.profile_last, conflicts.profile_of
     own = entities.profiles[one]
+    if own < 0:
+        return True
+    first, last, profile_of = entities.profile_first, entities.profile_last, conflicts.profile_of
     while own >= 0:
         their = entities.profiles[other]
         while their >= 0:
