@@ -1,6 +1,7 @@
 """Count, in one batch, the evidence on the links that a rule adds to those of the accepted relations."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -134,14 +135,14 @@ def tally(batch: Batch, rules: Sequence[Rule | int], accepted: Sequence[int], ba
     tallies = np.zeros((len(rules), len(KINDS), len(Tally._fields)))
     if not len(batch):
         return tallies
-    state = None
+
+    @lru_cache(maxsize=1)  # Rules that are not accepted all meet the same relations.
+    def chains_of(numbers: tuple[int, ...]) -> _Accepted:
+        return _Accepted(batch, numbers, baseline)
+
     for place, given in enumerate(rules):
         rule = given if isinstance(given, Rule) else batch.pack.relations[given]
-        if state is None or given in accepted:
-            others = _Accepted(batch, [number for number in accepted if number != given], baseline)
-            state = state if given in accepted else others
-        else:
-            others = state
+        others = chains_of(tuple(number for number in accepted if number != given))
         for kind, part in _parts(batch, rule).items():
             tallies[place, kind] = _count(kind, part, others)
     return tallies
