@@ -96,6 +96,14 @@ def number_distinct(*columns: Array) -> tuple[Array, Array]:
     return numbers, order[is_new]
 
 
+def count_earlier(groups: Array) -> Array:
+    """For each row, how many earlier rows have the same number in `groups`."""
+    sizes, order = np.bincount(groups), groups.argsort(kind="stable")
+    counts = np.empty(len(groups), np.intp)
+    counts[order] = np.arange(len(groups)) - (sizes.cumsum() - sizes)[groups[order]]
+    return counts
+
+
 class Lists(NamedTuple):
     """A list for each row: `values[starts[row] : starts[row] + lengths[row]]`."""
 

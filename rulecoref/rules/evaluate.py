@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
-from rulecoref.document.arrays import NO_ROWS, Array, Lists, expand, number_distinct
+from rulecoref.document.arrays import NO_ROWS, Array, Lists, count_earlier, expand, number_distinct
 from rulecoref.rules import values as vectors
 from rulecoref.rules.nodes import FEATURE, MENTION, READINGS, TEST, TEXT, Node, is_list
 from rulecoref.rules.values import (
@@ -204,13 +204,8 @@ def _occurrences(frame: "Frame", node: Node, bindings: Bindings, size: int) -> A
         rows = np.arange(len(frame.mentions))
         found = evaluate(frame, body, {owner.value: rows}, len(rows))
         groups, _ = number_distinct(frame.mention_document, identities(found))
-        totals = np.bincount(groups)
         counts = np.full(frame.span_count + 1, np.nan)
-        if node.value:
-            order = groups.argsort(kind="stable")
-            counts[order] = rows - (totals.cumsum() - totals)[groups[order]]
-        else:
-            counts[rows] = totals[groups]
+        counts[rows] = count_earlier(groups) if node.value else np.bincount(groups)[groups]
         counts[rows[~is_present(found)]] = np.nan
         frame.columns[node.key] = counts
     return frame.columns[node.key][frame.spans_only(bindings[owner.value])]

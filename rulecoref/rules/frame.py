@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 
 from rulecoref.document import trees
-from rulecoref.document.arrays import Array, Lists, distinct_rows
+from rulecoref.document.arrays import Array, Lists, count_earlier, distinct_rows
 from rulecoref.document.corpus import Corpus
 from rulecoref.document.mentions import Mentions
 from rulecoref.rules import text_operations  # noqa: F401  It registers its operations.
@@ -193,11 +193,10 @@ class Frame:
             found = np.where(np.append(document, -1)[neighbours] == document, neighbours, -1)
         else:
             chain_of = rows if self._chain_of is None else self._chain_of
-            sizes = np.bincount(chain_of, minlength=count)
-            found = sizes[chain_of].astype(float)
-            if name == "times_mentioned":
-                order = chain_of.argsort(kind="stable")
-                found[order] = rows - (sizes.cumsum() - sizes)[chain_of[order]] + 1
+            counts = (
+                count_earlier(chain_of) + 1 if name == "times_mentioned" else np.bincount(chain_of)[chain_of]
+            )
+            found = counts.astype(float)
         return _with_missing(found, self.span_count - count + 1)
 
     def _span_column(self, name: str) -> Array:

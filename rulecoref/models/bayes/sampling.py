@@ -4,11 +4,11 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from rulecoref.document.arrays import NO_ROWS, Array, number_distinct, offsets_of
+from rulecoref.document.arrays import NO_ROWS, Array, count_earlier, number_distinct, offsets_of
 from rulecoref.models import kernels
 from rulecoref.models.batch import Batch
 from rulecoref.models.bayes import state
-from rulecoref.models.bayes.choices import Offers, lay_out, places_in_runs
+from rulecoref.models.bayes.choices import Offers, lay_out
 from rulecoref.models.bayes.counts import seat
 from rulecoref.models.bayes.distributions import Properties, kinds_given_salience
 from rulecoref.models.bayes.draws import MODULI
@@ -23,11 +23,7 @@ _STEPS_FOR_EACH_MENTION = 100
 
 def count_before(*columns: Array) -> Array:
     """For each row, how many earlier rows are the same."""
-    numbers = number_distinct(*columns)[0]
-    order = numbers.argsort(kind="stable")
-    counts = np.zeros(len(order), np.intp)
-    counts[order] = places_in_runs(numbers[order])
-    return counts
+    return count_earlier(number_distinct(*columns)[0])
 
 
 class Sampler:
