@@ -17,7 +17,6 @@ MAX_REPEATS = 20
 
 # The frame's columns that are computed from each of the corpus's, besides the one of the same name.
 _DERIVED = {"form": ["lower"], "deprel": ["udeprel"], "misc.ner": ["ner"], "parent": ["root", "depth"]}
-_OF_WORD_ORDER = ("document", "sentence_starts", "document_starts", "surface", "words_through", "index")
 
 
 def enrich(frame: Frame, rules: list[EnrichRule], may_insert: bool = True) -> Frame:
@@ -44,17 +43,13 @@ def _values(frame: Frame, assignments: dict[str, Any], words: Array) -> dict[str
 
 def _with_columns(frame: Frame, columns: dict[str, Array]) -> Frame:
     """A frame for the changed words, which keeps all that the change leaves true."""
-    corpus, known = frame.corpus.with_columns(**columns), vars(frame.corpus)
-    kept = _OF_WORD_ORDER if "parent" in columns else (*_OF_WORD_ORDER, "children")
-    vars(corpus).update((name, known[name]) for name in kept if name in known)
     stale = tuple(f"word.{name}" for column in columns for name in (column, *_DERIVED.get(column, ())))
-    changed = Frame(frame.program, corpus)
-    changed.columns = {
+    unchanged = {
         name: column
         for name, column in frame.columns.items()
         if name.startswith("word.") and not name.startswith(stale)
     }
-    return changed
+    return Frame(frame.program, frame.corpus.with_columns(**columns), columns=unchanged)
 
 
 def _changes(frame: Frame, rule: EnrichRule, words: Array) -> dict[str, Array]:

@@ -4,7 +4,7 @@ from functools import cached_property
 
 import numpy as np
 
-from rulecoref.document.arrays import Array
+from rulecoref.document.arrays import Array, starts_run
 from rulecoref.document.links import Links
 from rulecoref.models.batch import Batch
 from rulecoref.results import Chain, Document, Mention, SplitAntecedent
@@ -75,7 +75,7 @@ class Resolution:
             found = self.frame.evaluate(key, mention=self.shown[places])
             keys.append(~found if key.type == TEST else found)
         order = np.lexsort((*keys[::-1], chain))
-        return places[order[np.diff(chain[order], prepend=-1) > 0]]
+        return places[order[starts_run(chain[order])]]
 
     def _split_antecedents(self) -> list[list[SplitAntecedent]]:
         (texts, offsets), spans = self.corpus.layout, self.frame.mentions

@@ -8,7 +8,7 @@ import numpy as np
 from rulecoref.document.arrays import Array, expand
 from rulecoref.document.links import Links
 from rulecoref.models.batch import Batch
-from rulecoref.rules.nodes import all_of, any_of, negate
+from rulecoref.rules.nodes import ANTECEDENT, all_of, any_of, as_role, negate
 
 MAX_MENTIONS_BACK = 30
 MAX_PARTS = 3
@@ -29,13 +29,15 @@ def find_splits(batch: Batch, links: Links) -> tuple[Splits, Links]:
     is_open[linked] = frame.evaluate(rules["instead_of"], anaphor=anaphors[linked], antecedent=above[linked])
     is_written = negate(any_of(*batch.pack.sections["mentions"]["hide"].values()))
     anaphors = frame.select_mentions(is_written, anaphors[is_open])
+    if not len(anaphors):
+        return {}, links
 
     document = frame.mention_document
     lowest = np.maximum(document.searchsorted(document[anaphors]), anaphors - MAX_MENTIONS_BACK)
     owners, parts = expand(lowest, anaphors - lowest)
-    test = all_of(rules["parts"], is_written.rename({"mention": "antecedent"}))
+    test = all_of(rules["parts"], as_role(is_written, ANTECEDENT))
     holds = frame.evaluate(test, anaphor=anaphors[owners], antecedent=parts)
-    holds &= links.chain_of[parts] != links.chain_of[anaphors[owners]]
+    holds = holds & (links.chain_of[parts] != links.chain_of[anaphors[owners]])
     splits = _nearest_groups(batch, links.chain_of, anaphors[owners[holds]], parts[holds])
     cut = [anaphor for anaphor in splits if links.parent[anaphor] >= 0]
     return splits, _without(links, np.array(cut)) if cut else links

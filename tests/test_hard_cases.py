@@ -76,7 +76,7 @@ def test_a_suffix_of_any_length_and_letter_case_is_a_join(tmp_path):
         "Die/DET/2/det Behörde/NOUN/3/nsubj//Behörde schweigt/VERB/0/root",
     ) == [["Die Hafenbehörde", "Die Behörde"]]
     pack = load_pack(tmp_path / "own")
-    assert all(branch.is_join for branch in plan(pack.program, pack.relations[0].test))
+    assert all(branch.is_join for branch in plan(pack.relations[0].test))
 
 
 def test_a_subject_or_a_noun_is_found_far_up_the_tree(tmp_path):

@@ -167,6 +167,7 @@ def test_a_text_that_keeps_doubling_is_refused(tmp_path):
 
 def test_too_many_pairs_are_refused_and_the_rule_is_named(tmp_path, monkeypatch):
     monkeypatch.setattr(joins, "MAX_PAIRS_TESTED", 3)
+    monkeypatch.setattr(joins, "FEW_MENTIONS", 0)
     folder = own_pack(tmp_path, "relations: {mine: mention_distance > 0}")
     result = run("resolve", write(tmp_path / "in.conllu", TEXT), "--lang", folder)
     assert result.status == 2

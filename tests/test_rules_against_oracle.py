@@ -16,11 +16,11 @@ from rulecoref.options import Options
 from rulecoref.packs.finding import find_pack
 from rulecoref.packs.loading import compile_pack
 from rulecoref.packs.pack import Pack, Rule
-from rulecoref.rules import frame as frames
-from rulecoref.rules import joins
+from rulecoref.rules import joins, scope
 from rulecoref.rules.compiler import OF_PAIR
 from rulecoref.rules.frame import Frame
 from rulecoref.rules.nodes import any_of
+from rulecoref.rules.steps import step_of
 
 ORACLE = Oracle(PACK)
 
@@ -35,6 +35,15 @@ def compiled(tmp_path_factory):
         path, json.dumps(PACK | {"properties": others | PACK["properties"], "pronoun_resolution": pronouns})
     )
     return compile_pack(base, relations=[path])[:2]
+
+
+@pytest.fixture(params=["a sentence", "a page", "a corpus"])
+def size(request, monkeypatch):
+    """Run the small batches of these tests in the way that an input of this size is run."""
+    monkeypatch.setattr(joins, "FEW_MENTIONS", 1000 if request.param == "a sentence" else 0)
+    if request.param == "a corpus":
+        monkeypatch.setattr(scope, "FEW_ROWS", 0)
+        monkeypatch.setattr(joins, "_PAIRS_AT_ONCE", 20)
 
 
 def holds(rule, anaphor, antecedent):
@@ -59,19 +68,28 @@ def check_rule(rule, names, mentions, frame):
     return bool(found)
 
 
-@pytest.mark.parametrize("seed", range(12))
-def test_random_rules_give_the_oracles_pairs(compiled, seed, monkeypatch):
-    if seed % 2:  # The paths that only large batches take.
-        monkeypatch.setattr(frames, "_FEW_ROWS", 0)
-        monkeypatch.setattr(joins, "_PAIRS_AT_ONCE", 20)
-    (pack, names), random = compiled, Random(seed)
+@pytest.mark.parametrize("seed", range(5))
+def test_random_rules_give_the_oracles_pairs(compiled, seed, size, request):
+    (pack, names), random = compiled, Random(request.node.name)
     mentions, corpus, spans = random_batch(random)
     frame = Frame(pack.program, corpus, spans)
     assert sum(check_rule(random_rule(random), names, mentions, frame) for _ in range(25)) > 3
 
 
+def test_a_rule_is_skipped_only_where_no_word_can_satisfy_it(compiled):
+    (pack, names), random, skipped = compiled, Random(1), 0
+    for _ in range(150):
+        rule = random_rule(random, "filter", random.randint(1, 3))
+        step = step_of(pack.program, names.test(rule, OF_PAIR))
+        mentions, corpus, spans = random_batch(random)
+        frame = Frame(pack.program, corpus, spans)  # It knows the cues of the rules before it.
+        skipped += bool(step.needs & frame.absent_cues)
+        check_rule(rule, names, mentions, frame)
+    assert skipped
+
+
 @pytest.mark.parametrize("kind", ["pair", "filter"])
-def test_every_form_of_test_gives_the_oracles_pairs(compiled, kind, monkeypatch):
+def test_every_form_of_test_gives_the_oracles_pairs(compiled, kind, size, monkeypatch):
     (pack, names), random = compiled, Random(kind)
     for form in FORMS[kind]:
         monkeypatch.setitem(FORMS, "chosen", [form])
@@ -90,7 +108,7 @@ def planned_shapes():
             yield f"{one}.{value} {includes} {other}.{value}"
 
 
-def test_every_window_and_index_gives_the_oracles_pairs(compiled):
+def test_every_window_and_index_gives_the_oracles_pairs(compiled, size):
     (pack, names), (mentions, corpus, spans) = compiled, random_batch(Random(5))
     frame = Frame(pack.program, corpus, spans)
     assert sum(check_rule(rule, names, mentions, frame) for rule in planned_shapes()) > 60
@@ -117,7 +135,7 @@ CONSTRAINTS = {
 }
 
 
-def linked(compiled, random, scope, monkeypatch):
+def linked(compiled, random, reach, monkeypatch):
     """Random constraints, and the links that random relations and pronouns make under them."""
     pack, names = compiled
     forbidden = [random_rule(random, "chosen", random.randint(1, 3)) for _ in range(random.randint(1, 2))]
@@ -128,7 +146,7 @@ def linked(compiled, random, scope, monkeypatch):
     ]
     for section, rules in (("relations", wanted), ("constraints", forbidden)):
         made = [
-            Rule(rule, names.test(rule, OF_PAIR), "", "", scope=scope, forward=random.random() < 0.2)
+            Rule(rule, names.test(rule, OF_PAIR), "", "", scope=reach, forward=random.random() < 0.2)
             for rule in rules
         ]
         monkeypatch.setattr(pack, section, made)
@@ -140,7 +158,7 @@ def linked(compiled, random, scope, monkeypatch):
 
 
 @pytest.mark.parametrize("plan", CONSTRAINTS)
-def test_no_chain_holds_a_forbidden_pair(compiled, plan, monkeypatch):
+def test_no_chain_holds_a_forbidden_pair(compiled, plan, size, monkeypatch):
     monkeypatch.setitem(FORMS, "chosen", CONSTRAINTS[plan])
     random, checked = Random(plan), 0
     for _ in range(20):

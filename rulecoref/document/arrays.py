@@ -20,6 +20,13 @@ class TooManyItems(UserError):
     """Fewer rows at once may still fit."""
 
 
+def filled(size: int, value: float) -> Array:
+    """As `np.full`, which takes twice as long on few rows."""
+    values = np.empty(size, type(value))
+    values.fill(value)
+    return values
+
+
 def offsets_of(lengths: Array) -> Array:
     offsets = np.zeros(len(lengths) + 1, np.intp)
     lengths.cumsum(out=offsets[1:])
@@ -28,15 +35,28 @@ def offsets_of(lengths: Array) -> Array:
 
 def expand(starts: Array, lengths: Array) -> tuple[Array, Array]:
     """Enumerate ranges: for each of their elements, the number of its range and its value."""
-    ends = lengths.cumsum()
+    ends = np.add.accumulate(lengths)
+    total = checked_total(ends)
+    owners = np.arange(len(lengths)).repeat(lengths)
+    return owners, np.arange(total) + (starts - ends + lengths)[owners]
+
+
+def checked_total(ends: Array) -> int:
+    """The number of items in lists that end at these places."""
     total = int(ends[-1]) if len(ends) else 0
     if total > MAX_EXPANSION:
         raise TooManyItems(
             f"a rule builds lists of {total:,} items on this input, and the limit is {MAX_EXPANSION:,}. "
             "Nest fewer loops in it, or split the longest sentences."
         )
-    owners = np.arange(len(lengths)).repeat(lengths)
-    return owners, np.arange(total) + (starts - ends + lengths)[owners]
+    return total
+
+
+def starts_run(values: Array) -> Array:
+    """Whether each value differs from the one before it. The first does."""
+    is_new = filled(len(values), True)
+    np.not_equal(values[1:], values[:-1], out=is_new[1:])
+    return is_new
 
 
 def distinct_rows(rows: Array, size: int) -> Array:
@@ -89,8 +109,7 @@ def number_distinct(*columns: Array) -> tuple[Array, Array]:
     if not is_narrow and (ordered[1:] < ordered[:-1]).any():
         order = combined.argsort(kind="stable")
         ordered = combined[order]
-    is_new = np.ones(size, bool)
-    is_new[1:] = ordered[1:] != ordered[:-1]
+    is_new = starts_run(ordered)
     numbers = np.empty(size, np.intp)
     numbers[order] = is_new.cumsum() - 1
     return numbers, order[is_new]
@@ -115,7 +134,7 @@ class Lists(NamedTuple):
     def collect(cls, owners: Array, values: Array, size: int) -> "Lists":
         """Group `values` by their rows, which must be in ascending order."""
         lengths = np.bincount(owners, minlength=size)
-        return cls(lengths.cumsum() - lengths, lengths, values)
+        return cls(np.add.accumulate(lengths) - lengths, lengths, values)
 
     def take(self, rows: Array) -> "Lists":
         return Lists(self.starts[rows], self.lengths[rows], self.values)

@@ -1,6 +1,6 @@
 """A batch of documents as columns, with one row for each word or empty node."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Protocol
 
@@ -66,9 +66,13 @@ class Corpus:
         return len(self.parent)
 
     def with_columns(self, parent: Array | None = None, **columns: Array) -> "Corpus":
-        edited = self.edited | set(columns) | (set() if parent is None else {"parent"})
-        parent = self.parent if parent is None else parent
-        return replace(self, columns=self.columns | columns, parent=parent, edited=edited)
+        """A copy with these changes, which keeps all that it has computed from the rest."""
+        changed = object.__new__(Corpus)
+        vars(changed).update(vars(self), columns=self.columns | columns, edited=self.edited.union(columns))
+        if parent is not None:
+            changed.parent, changed.edited = parent, changed.edited | {"parent"}
+            vars(changed).pop("children", None)
+        return changed
 
     def column(self, name: str) -> Array:
         if name not in self.columns:
@@ -109,9 +113,10 @@ class Corpus:
 
     @cached_property
     def children(self) -> Lists:
+        """With an empty list at the end, for row -1."""
         attached = (self.parent >= 0).nonzero()[0]
         ordered = np.sort(self.parent[attached] << 32 | attached)
-        return Lists.collect(ordered >> 32, ordered & 0xFFFFFFFF, len(self))
+        return Lists.collect(ordered >> 32, ordered & 0xFFFFFFFF, len(self) + 1)
 
     @cached_property
     def layout(self) -> tuple[list[str], Array]:

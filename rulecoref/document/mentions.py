@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
-from rulecoref.document.arrays import NO_ROWS, Array
+from rulecoref.document.arrays import NO_ROWS, Array, starts_run
 
 
 @dataclass
@@ -35,5 +35,5 @@ class Mentions:
         order = np.lexsort((self.first, self.first - self.last, self.head))
         is_new = np.zeros(len(order), bool)
         for column in (self.head, self.first, self.last):
-            is_new |= np.diff(column[order], prepend=-1) != 0
+            is_new |= starts_run(column[order])
         return self.take(order[is_new])

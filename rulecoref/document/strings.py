@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Hashable, Iterable, Iterator
 from contextlib import contextmanager
-from itertools import repeat
 from typing import Any
 
 import numpy as np
@@ -10,7 +9,7 @@ import numpy as np
 from rulecoref.document.arrays import Array, distinct_rows
 
 MISSING = -1
-_UNKNOWN = -2
+_UNKNOWN = np.array(-2, np.int8)
 MOST_TEXTS_REUSED = 100_000
 
 
@@ -29,10 +28,11 @@ class Strings:
     """Gives each text a code. `_` and the empty text are missing."""
 
     def __init__(self) -> None:
-        self.texts: list[str] = []
+        self.texts = ["_"]
         self._codes = _Codes(self.texts)
         self.code = self._codes.__getitem__
         self._results: dict[Hashable, Array] = {}
+        self._members: dict[frozenset[str], Array] = {}
 
     def codes(self, texts: Iterable[str]) -> Array:
         return np.fromiter(map(self.code, texts), np.intp)
@@ -49,25 +49,30 @@ class Strings:
         return self._remembered(key, lambda new: list(self._each(function, new)), codes, MISSING, np.int32)
 
     def convert(self, key: Hashable, function: Callable[[str], str], codes: Array) -> Array:
-        found = self._remembered(
-            key, lambda new: self.codes(self._each(function, new)), codes, MISSING, np.int32
+        return self._remembered(
+            key, lambda new: self.codes(self._each(function, new)), codes, MISSING, np.intp
         )
-        return found.astype(np.intp)
 
     def test(self, key: Hashable, function: Callable[[str], bool], codes: Array) -> Array:
         return self._remembered(key, lambda new: list(self._each(function, new)), codes, False, np.int8).view(
             bool
         )
 
-    def among(self, key: Hashable, members: frozenset[str], codes: Array) -> Array:
-        def look_up(new: Array) -> Any:
-            if len(new) <= len(members):
-                return list(self._each(members.__contains__, new))
-            is_member = np.zeros(len(self.texts) + 1, bool)
-            is_member[list(map(self._codes.get, members, repeat(MISSING)))] = True
-            return is_member[new]
+    def among(self, members: frozenset[str], codes: Array) -> Array:
+        known = self._members.get(members)
+        if known is None:
+            known = self._members[members] = self._mark(members)
+        return known.take(codes, mode="clip") if known.ndim else codes == known
 
-        return self._remembered(key, look_up, codes, False, np.int8).view(bool)
+    def _mark(self, members: frozenset[str]) -> Array:
+        """The code of a sole member, or a flag for each code. No text has the first code or a later one."""
+        codes = self.codes(members)
+        codes = codes[codes != MISSING]
+        if len(codes) == 1:
+            return codes.reshape(())
+        is_member = np.zeros(len(self.texts) + 1, bool)
+        is_member[codes] = True
+        return is_member
 
     def _each(self, function: Callable[[str], Any], codes: Array) -> Iterator[Any]:
         return map(function, map(self.texts.__getitem__, codes.tolist()))

@@ -4,18 +4,19 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from rulecoref.document.arrays import NO_ROWS, Array, Lists, expand
+from rulecoref.document.arrays import NO_ROWS, Array, Lists, checked_total
 
 MAX_SENTENCE_WORDS = 2000
 MAX_TREE_DEPTH = 500
+_NO_PARENT = np.array([-1])
 
 
 def depths(parent: Array) -> tuple[Array, Array]:
     """Each word's distance from its root, and whether it hangs on a cycle instead."""
-    above = np.append(parent, -1)
+    above = np.concatenate((parent, _NO_PARENT))
     depth = (above >= 0).astype(np.intp)
     for _ in range(32):
-        if not (above >= 0).any():
+        if not np.count_nonzero(above >= 0):
             break
         depth += depth[above]
         above = above[above]
@@ -42,8 +43,8 @@ def ancestors(parent: Array, words: Array) -> Lists:
     lengths = np.zeros(len(words), np.intp)
     for places, _, _ in levels:
         lengths[places] += 1
-    starts = lengths.cumsum() - lengths
-    values = np.empty(len(expand(starts, lengths)[0]), np.intp)
+    ends = lengths.cumsum()
+    starts, values = ends - lengths, np.empty(checked_total(ends), np.intp)
     for level, (places, above, _) in enumerate(levels):
         values[starts[places] + level] = above
     return Lists(starts, lengths, values)

@@ -5,7 +5,7 @@ from functools import cached_property
 
 import numpy as np
 
-from rulecoref.document.arrays import Array, number_distinct, offsets_of, scramble
+from rulecoref.document.arrays import Array, number_distinct, offsets_of, scramble, starts_run
 from rulecoref.document.corpus import Corpus, SourceDocument
 from rulecoref.errors import UserError, error_at
 from rulecoref.formats.files import decode
@@ -56,9 +56,9 @@ class ConlluLines:
         for node in (counts != 10).nonzero()[0][:1]:
             raise self.node_error(node, f"expected 10 columns separated by tabs, but found {counts[node]}")
         self._first_tab = self._line_separators[self.node_lines]
-        starts_sentence = np.diff(self.node_lines, prepend=-2) > 1
+        starts_sentence = starts_run(self.node_lines - np.arange(len(counts)))
         blanks_before = self.is_blank.cumsum()[self.node_lines]
-        for node in (starts_sentence & (np.diff(blanks_before, prepend=-1) == 0)).nonzero()[0][:1]:
+        for node in (starts_sentence & ~starts_run(blanks_before)).nonzero()[0][:1]:
             message = "a comment follows a word. Leave a blank line between sentences."
             raise self.line_error(self.node_lines[node] - 1, message)
         self.node_sentence = starts_sentence.cumsum() - 1
@@ -113,7 +113,10 @@ class ConlluLines:
         return self.between(*self.bounds(first, last, nodes))
 
     def distinct(self, starts: Array, ends: Array) -> tuple[list[str], Array]:
-        """The distinct texts of these ranges of the data, told apart by hashing, and which each has."""
+        """The texts of these ranges of the data, and which each has. Of many, hashing drops the repeats."""
+        if len(starts) < _FEW_RANGES:
+            texts = self._texts_between(starts, ends)
+            return texts, np.arange(len(texts))
         blocks = np.ndarray(len(self.bytes) + 1, f"V{_BLOCK}", self.data, strides=(1,))
         hashes = np.zeros(len(starts), np.uint64)
         rows, positions, left = np.arange(len(starts)), starts, ends - starts
@@ -131,8 +134,10 @@ class ConlluLines:
                 hashes[rows] += np.array([known[rest] for rest in rests], np.uint64)
                 break
         numbers, firsts = number_distinct(hashes.view(np.int64))
-        texts = b"\n".join(self.between(starts[firsts], ends[firsts])).decode().split("\n")
-        return texts[: len(firsts)], numbers
+        return self._texts_between(starts[firsts], ends[firsts]), numbers
+
+    def _texts_between(self, starts: Array, ends: Array) -> list[str]:
+        return b"\n".join(self.between(starts, ends)).decode().split("\n")[: len(starts)]
 
     def integers(self, column: int) -> Array:
         """A column of numbers for every node, with -1 for anything else."""
@@ -178,8 +183,8 @@ class ConlluLines:
         prefix = key.encode() + b"="
         found = self.starts_with(starts, prefix, fold_case=True)
         found = found[~self.is_token[nodes[found]]]
-        values = b"\n".join(self.between(starts[found] + len(prefix), ends[found])).decode().split("\n")
-        return self.row_nodes.searchsorted(nodes[found]), values[: len(found)]
+        values = self._texts_between(starts[found] + len(prefix), ends[found])
+        return self.row_nodes.searchsorted(nodes[found]), values
 
     def layout(self, corpus: Corpus) -> tuple[list[str], Array]:
         from rulecoref.formats.conllu_text import lay_out

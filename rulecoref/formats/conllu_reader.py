@@ -4,7 +4,7 @@ import re
 
 import numpy as np
 
-from rulecoref.document.arrays import Array
+from rulecoref.document.arrays import Array, starts_run
 from rulecoref.document.corpus import TEXT_COLUMNS, Corpus, SourceDocument
 from rulecoref.document.strings import MISSING, Strings
 from rulecoref.document.trees import MAX_SENTENCE_WORDS, MAX_TREE_DEPTH, depths
@@ -150,7 +150,7 @@ def _read_comments(lines: ConlluLines, corpus: Corpus, sentence_offsets: Array) 
     values = corpus.strings.codes((found and found[2] or "").strip() for found in matches)[text_of]
     newpar, speaker, addressee, genre = (keys == key for key in range(len(_KEYS)))
 
-    starts_paragraph = np.diff(corpus.sentence_document, prepend=-1) > 0
+    starts_paragraph = starts_run(corpus.sentence_document)
     starts_paragraph[sentences[newpar]] = True
     corpus.sentence_paragraph[:] = starts_paragraph.cumsum() - 1
     corpus.sentence_speaker[sentences[speaker]] = values[speaker]

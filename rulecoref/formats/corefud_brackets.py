@@ -5,7 +5,7 @@ from urllib.parse import quote
 
 import numpy as np
 
-from rulecoref.document.arrays import Array
+from rulecoref.document.arrays import Array, starts_run
 from rulecoref.resolution import Resolution
 from rulecoref.rules.values import has_any
 
@@ -57,7 +57,7 @@ def coreference_attributes(resolution: Resolution) -> tuple[Array, list[str]]:
     kinds = np.append(np.where(is_single, 3 * has_opening[first], 2), np.ones(len(longer), np.intp))
     nesting = np.append(-last, -first[longer])
     order = np.lexsort((np.append(np.arange(len(first)), -longer), nesting, rows * 4 + kinds))
-    is_new_row = np.diff(rows[order], prepend=-1) > 0
+    is_new_row = starts_run(rows[order])
     pieces = [""] * (2 * len(order))
     pieces[::2] = ["\nEntity=" if is_new else "" for is_new in is_new_row.tolist()]
     pieces[1::2] = map(brackets.__getitem__, order.tolist())

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 import numpy as np
 
+from rulecoref.document.arrays import starts_run
 from rulecoref.packs.pack import Pack
 from rulecoref.resolution import Resolution
 from rulecoref.results import Document
@@ -23,7 +24,7 @@ def write_html(resolution: Resolution) -> bytes:
     """The documents of one batch, to stand between PAGE_HEAD and PAGE_TAIL."""
     corpus, descriptions = resolution.corpus, descriptions_of(resolution.batch.pack)
     starts = corpus.layout[1][corpus.sentence_starts[:-1], 0]
-    opens_paragraph = np.diff(corpus.sentence_paragraph, prepend=-1) != 0
+    opens_paragraph = starts_run(corpus.sentence_paragraph)
     bounds = corpus.sentence_document.searchsorted(np.arange(len(corpus.documents) + 1))
     sections = []
     for number, document in enumerate(resolution.documents()):

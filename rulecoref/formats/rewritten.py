@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from rulecoref.document.arrays import Array, expand
+from rulecoref.document.arrays import Array, expand, starts_run
 from rulecoref.document.trees import descendants
 from rulecoref.resolution import Resolution
 
@@ -64,7 +64,7 @@ def _edits(resolution: Resolution) -> list[list[Edit]]:
     heads, chosen = resolution.mentions.head[places], best_of_chain[resolution.chain[places]]
     pair = {"anaphor": shown[places], "antecedent": shown[best[chosen]]}
     fits = frame.evaluate(rules["when"], **pair) & ((heads < first[chosen]) | (heads > last[chosen]))
-    fits &= is_alone[heads] & (np.diff(heads, prepend=-1) > 0)
+    fits &= is_alone[heads] & starts_run(heads)
     prefixes, suffixes = (
         [
             "" if code < 0 else corpus.strings.text(code)

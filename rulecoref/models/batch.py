@@ -14,7 +14,7 @@ from rulecoref.packs.pack import Pack, Rule
 from rulecoref.resources import LANGUAGES
 from rulecoref.rules import joins
 from rulecoref.rules.frame import Frame
-from rulecoref.rules.nodes import ANAPHOR, ANTECEDENT, Node, all_of, negate
+from rulecoref.rules.nodes import ANAPHOR, ANTECEDENT, Node, all_of, as_role, negate
 from rulecoref.rules.planner import plan
 
 _shipped_pack = cache(load_pack)
@@ -64,7 +64,7 @@ class Batch:
             test = self.allowed(relation.test)
             if filters_singletons:
                 singleton = self.pack.sections["mentions"]["singleton"]
-                both = [singleton.rename({"mention": role}) for role in (ANAPHOR, ANTECEDENT)]
+                both = [as_role(singleton, role) for role in (ANAPHOR, ANTECEDENT)]
                 test = all_of(test, negate(all_of(*both)))
             with relation.named_in_errors():
                 self._related[key] = joins.relate(self.frame, test, relation.forward)
@@ -77,5 +77,7 @@ class Batch:
     def pronoun_candidates(self) -> joins.Pairs:
         """Each pronoun with each antecedent that the pack considers for it, agreeing or not."""
         rules = self.pack.sections["pronoun_resolution"]
-        test = self.allowed(all_of(rules["anaphors"].rename({"mention": ANAPHOR}), rules["candidates"]))
-        return joins.list_pairs(self.frame, plan(self.pack.program, test))
+        test = self.allowed(all_of(as_role(rules["anaphors"], ANAPHOR), rules["candidates"]))
+        if joins.has_few_mentions(self.frame):
+            return joins.try_all_pairs(self.frame, test)
+        return joins.list_pairs(self.frame, plan(test))

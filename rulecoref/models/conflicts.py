@@ -23,8 +23,11 @@ def index_conflicts(frame: Frame, constraints: list[Rule]) -> Conflicts:
     partners, partner_counts, group_count = [NO_ROWS], [NO_ROWS], 0
     for constraint in constraints:
         with constraint.named_in_errors():
+            if joins.has_few_mentions(frame):
+                listed.append(joins.try_all_pairs(frame, constraint.test))
+                continue
             alike = []
-            for branch in plan(frame.program, constraint.test):
+            for branch in plan(constraint.test):
                 if branch.windows or branch.is_structural:
                     listed.append(joins.list_pairs(frame, [branch]))
                 elif compared := _difference(branch):
@@ -49,6 +52,7 @@ def index_conflicts(frame: Frame, constraints: list[Rule]) -> Conflicts:
     if len(tables) > MAX_TABLES:
         raise UserError(f"a pack can have at most {MAX_TABLES} constraints without a limit on distance")
 
+    listed = [pairs for pairs in listed if len(pairs[0])]
     mentions, rivals = joins.unite(listed + [pairs[::-1] for pairs in listed])
     profile_of, firsts = np.full(count, -1), NO_ROWS
     if tables:
@@ -92,7 +96,7 @@ def _values(
 ) -> tuple[Array, Array]:
     found = np.full((2, len(frame.mentions)), -2)
     for column, rows, term in zip(found, joins.sides(frame, branch), (anaphor, antecedent), strict=True):
-        column[rows] = joins.values_of(frame, term, rows)
+        column[rows] = frame.of_mentions(term, rows)
     if not missing_differs:
         found[found == -1] = -2
     return found[0], found[1]

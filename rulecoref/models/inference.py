@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 import numpy as np
 
-from rulecoref.document.arrays import NO_ROWS, Array, Lists, offsets_of
+from rulecoref.document.arrays import NO_ROWS, Array, Lists, offsets_of, starts_run
 from rulecoref.document.links import Links
 from rulecoref.models import kernels, linking
 from rulecoref.models.batch import Batch
@@ -53,7 +53,10 @@ class Inference:
         `ranks[document, relation]` gives each document an order of its own; -1 leaves a relation out.
         """
         count = len(self.batch)
-        relations = self._lay_out(related, ranks)
+        related = {number: one for number, one in related.items() if len(one.anaphors) or one.groups}
+        if not related and (candidates is None or not len(candidates.weights)):
+            return
+        relations = self._lay_out(related, ranks) if related else _no_relations(count)
         if candidates is None:
             candidates = weigh_candidates(count, NO_ROWS, NO_ROWS, np.zeros(0), np.zeros(count), False)
         work = relations.entry_starts + relations.membership_starts + candidates.starts
@@ -94,7 +97,7 @@ class Inference:
 
         for relation, pairs in related.items():
             if len(pairs.anaphors):
-                starts = np.diff(pairs.anaphors, prepend=-1).nonzero()[0]
+                starts = starts_run(pairs.anaphors).nonzero()[0]
                 add(
                     relation,
                     pairs.anaphors[starts],
@@ -138,6 +141,12 @@ class Inference:
             run_size=np.ones(runs, np.intp),
             run_mention=np.arange(runs),
         )
+
+
+def _no_relations(count: int) -> linking.Relations:
+    none = dict.fromkeys(linking.Relations._fields, NO_ROWS)
+    starts = np.zeros(count + 1, np.intp)
+    return linking.Relations(**none | {"entry_starts": starts, "membership_starts": starts})
 
 
 def _useful(group_of: Array, partners: Lists) -> tuple[Array, Lists, Array]:

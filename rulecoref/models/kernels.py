@@ -37,9 +37,9 @@ def run(kernel: Callable[..., Any], steps: int, *arguments: Any) -> Any:
 
 def _as_views(value: Any) -> Any:
     # Indexing a memoryview gives Python's own numbers, several times faster than NumPy's.
-    if isinstance(value, np.ndarray):
-        return value.data
-    return type(value)(*map(_as_views, value)) if isinstance(value, tuple) else value
+    if isinstance(value, tuple):
+        return type(value)(*[part.data if type(part) is np.ndarray else _as_views(part) for part in value])
+    return value.data if isinstance(value, np.ndarray) else value
 
 
 def _with_helpers(kernel: Callable[..., Any]) -> list[Any]:

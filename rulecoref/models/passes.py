@@ -12,7 +12,7 @@ from rulecoref.rules.planner import is_structural
 def link_relations(batch: Batch, order: list[int]) -> Inference:
     """Every relation of the tree links its pairs. Then each mention follows the best of the rest."""
     pack, inference = batch.pack, Inference(batch)
-    in_tree = [number for number in order if is_structural(pack.program, pack.relations[number].test)]
+    in_tree = [number for number in order if is_structural(pack.relations[number].test)]
     others = [number for number in order if number not in in_tree]
     for numbers, choice in ((in_tree, linking.NEAREST_OF_EACH), (others, linking.NEAREST)):
         inference.run({number: batch.related(pack.relations[number]) for number in numbers}, choice)

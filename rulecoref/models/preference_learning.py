@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from rulecoref.document.arrays import Array, number_distinct
+from rulecoref.document.arrays import Array, number_distinct, starts_run
 from rulecoref.models.batch import Batch
 from rulecoref.models.interface import Shards
 from rulecoref.models.passes import link_relations
@@ -47,13 +47,13 @@ def _table(batch: Batch, order: list[int]) -> _Table:
     if batch.notes.get("pronoun table", (None,))[0] != order:
         # Those that relations leave are a biased sample: their likeliest candidate often disagreed.
         choices = find_choices(link_relations(batch, order), all_pronouns=True)
-        starts = np.diff(choices.pronouns, prepend=-1).nonzero()[0]
+        starts = starts_run(choices.pronouns).nonzero()[0]
         ends = np.append(starts[1:], len(choices.pronouns))[: len(starts)]
         count = len(batch.pack.preferences)
         features = np.zeros((count + 1, len(choices.pronouns) + len(starts)), np.float32)
         is_real = np.insert(np.ones(len(choices.pronouns), bool), ends, False)
-        for number in range(count):
-            features[number, is_real] = feature_values(batch, choices, number)
+        for number, values in enumerate(feature_values(batch, choices)):
+            features[number, is_real] = values
         features[count] = ~is_real
         own = np.insert(choices.pronoun_readings, ends, choices.pronoun_readings[starts])
         other = np.insert(choices.antecedent_readings, ends, -2)

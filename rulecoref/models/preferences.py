@@ -6,6 +6,7 @@ which the candidates that agree with it are the likely ones.
 """
 
 from collections import defaultdict
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
@@ -19,6 +20,8 @@ from rulecoref.models.parameters import current_entries
 from rulecoref.packs.pack import Pack
 from rulecoref.rules.frame import Frame
 from rulecoref.rules.planner import with_terms
+from rulecoref.rules.scope import FEW_ROWS
+from rulecoref.rules.steps import step_of
 from rulecoref.rules.values import describe_readings, map_text_pairs, readings_agree
 
 PSEUDO_PRONOUNS = 10.0
@@ -81,7 +84,7 @@ def _chain_readings(frame: Frame, chain_of: Array) -> Array:
     rule, rows = frame.program.named[".readings"], np.arange(len(chain_of))
     if rule.op != "readings":
         return frame.named(".readings")
-    listed, *properties = (frame.evaluate(part, mention=rows) for part in rule.args)
+    listed, *properties = (frame.of_mentions(part) for part in rule.args)
     for values in properties:
         known = (values >= 0).nonzero()[0][::-1]
         of_chain = np.full(len(rows), -1)
@@ -90,14 +93,15 @@ def _chain_readings(frame: Frame, chain_of: Array) -> Array:
     return describe_readings(frame.strings, listed, properties)
 
 
-def feature_values(batch: Batch, choices: Choices, number: int) -> Array:
-    """One preference's value for each candidate. A missing number counts as 0."""
-    preference = batch.pack.preferences[number]
-    with preference.named_in_errors():
-        found = batch.frame.evaluate(
-            with_terms(preference.test), anaphor=choices.pronouns, antecedent=choices.antecedents
-        )
-    return found if found.dtype == bool else np.where(np.isfinite(found), found, 0.0)
+def feature_values(batch: Batch, choices: Choices) -> Iterator[Array]:
+    """Each preference's value for each candidate. A missing number counts as 0."""
+    scope = batch.frame.scope(anaphor=choices.pronouns, antecedent=choices.antecedents)
+    for preference in batch.pack.preferences:
+        with preference.named_in_errors():
+            found = scope[step_of(batch.pack.program, with_terms(preference.test))]
+        if scope.size > FEW_ROWS:
+            scope.clear()
+        yield found if found.dtype == bool else np.where(np.isfinite(found), found, 0.0)
 
 
 def weights_of(pack: Pack, learned: dict[str, Any]) -> Array:
@@ -118,9 +122,9 @@ def weighed_candidates(inference: Inference, learned: dict[str, Any]) -> linking
     agreeing = likelihood.nonzero()[0]
     choices, likelihood = choices.take(agreeing), likelihood[agreeing]
     scores = np.zeros(len(agreeing))
-    for number, weight in enumerate(weights_of(batch.pack, learned)):
-        if weight:
-            scores += weight * feature_values(batch, choices, number)
+    for weight, values in zip(weights_of(batch.pack, learned), feature_values(batch, choices), strict=True):
+        if np.count_nonzero(values):
+            scores += weight * values
     unresolved = np.zeros(len(batch))
     if learned:
         numbers, firsts = number_distinct(choices.pronoun_readings)

@@ -1,8 +1,6 @@
 """A compiled pack. It is plain data, so it can be cached, pickled and sent to workers."""
 
 import json
-from collections.abc import Iterator
-from contextlib import contextmanager
 from dataclasses import dataclass, field, fields
 from typing import Any
 
@@ -24,11 +22,14 @@ class Rule:
     forward: bool = False
     scope: str = "chain"
 
-    @contextmanager
-    def named_in_errors(self) -> Iterator[None]:
-        try:
-            yield
-        except UserError as error:
+    def named_in_errors(self) -> "Rule":
+        return self
+
+    def __enter__(self) -> None:
+        pass
+
+    def __exit__(self, kind: object, error: BaseException | None, trace: object) -> None:
+        if isinstance(error, UserError):
             raise UserError(f"{self.place}: {self.name}: {error}") from None
 
 

@@ -1,4 +1,4 @@
-"""Run a compiled rule for many bindings of its variables at once."""
+"""The operations of the rule language. Each gives its values for all the rows of a scope at once."""
 
 import operator
 from collections.abc import Callable
@@ -6,9 +6,11 @@ from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
-from rulecoref.document.arrays import NO_ROWS, Array, Lists, count_earlier, expand, number_distinct
+from rulecoref.document.arrays import NO_ROWS, Array, Lists, count_earlier, expand, filled, number_distinct
 from rulecoref.rules import values as vectors
-from rulecoref.rules.nodes import FEATURE, MENTION, READINGS, TEST, TEXT, Node, is_list
+from rulecoref.rules.nodes import FEATURE, MENTION, READINGS, TEST, TEXT, is_list
+from rulecoref.rules.scope import Scope
+from rulecoref.rules.steps import OPERATIONS, Operation, Step, memory_for
 from rulecoref.rules.values import (
     describe_readings,
     has_any,
@@ -20,34 +22,6 @@ from rulecoref.rules.values import (
 
 if TYPE_CHECKING:
     from rulecoref.rules.frame import Frame
-
-Bindings = dict[str, Array]
-Operation = Callable[["Frame", Node, Bindings, int], Any]
-OPERATIONS: dict[str, Operation] = {}
-
-
-def evaluate(frame: "Frame", node: Node, bindings: Bindings, size: int) -> Any:
-    """The rule's values, one for each of the `size` rows of the bindings."""
-    if not size:
-        return missing_values(node.type, 0)
-    return OPERATIONS[node.op](frame, node, bindings, size)
-
-
-def evaluate_at(frame: "Frame", node: Node, bindings: Bindings, size: int, rows: Array) -> Any:
-    if len(rows) < size:
-        bindings = {name: bindings[name][rows] for name in node.free}
-    return evaluate(frame, node, bindings, len(rows))
-
-
-def select(frame: "Frame", test: Node, bindings: Bindings, size: int, rows: Array | None = None) -> Array:
-    """The rows, among `rows` or all, where a test holds. Each clause meets only those still in play."""
-    for clause in test.args if test.op == "and" else (test,):
-        if rows is None:
-            rows = evaluate(frame, clause, bindings, size).nonzero()[0]
-        elif len(rows):
-            rows = rows.compress(evaluate_at(frame, clause, bindings, size, rows))
-    assert rows is not None
-    return rows
 
 
 def operation(*names: str) -> Callable[[Operation], Operation]:
@@ -62,9 +36,8 @@ def strict(*names: str) -> Callable[[Callable[..., Any]], Operation]:
     """Register an operation that takes the values of all its arguments."""
 
     def register(function: Callable[..., Any]) -> Operation:
-        def run(frame: "Frame", node: Node, bindings: Bindings, size: int) -> Any:
-            arguments = [OPERATIONS[part.op](frame, part, bindings, size) for part in node.args]
-            return function(frame, node, *arguments)
+        def run(scope: Scope, step: Step) -> Any:
+            return function(scope.frame, step, *map(scope.__getitem__, step.args))
 
         return operation(*names)(run)
 
@@ -72,177 +45,147 @@ def strict(*names: str) -> Callable[[Callable[..., Any]], Operation]:
 
 
 @operation("variable")
-def _variable(frame: "Frame", node: Node, bindings: Bindings, size: int) -> Array:
-    return bindings[node.value]
+def _variable(scope: Scope, step: Step) -> Array:
+    return scope.bindings[step.value]
 
 
 @operation("literal")
-def _literal(frame: "Frame", node: Node, bindings: Bindings, size: int) -> Array:
-    return np.full(size, frame.strings.code(node.value) if node.type in (TEXT, FEATURE) else node.value)
+def _literal(scope: Scope, step: Step) -> Array:
+    if step.type in (TEXT, FEATURE):
+        return filled(scope.size, scope.frame.strings.code(step.value))
+    return filled(scope.size, step.value)
 
 
 @operation("pack_list")
-def _pack_list(frame: "Frame", node: Node, bindings: Bindings, size: int) -> Lists:
-    codes = frame.strings.codes(frame.program.lists[node.value])
-    return Lists(np.zeros(size, np.intp), np.full(size, len(codes)), codes)
+def _pack_list(scope: Scope, step: Step) -> Lists:
+    codes = scope.frame.strings.codes(scope.frame.program.lists[step.value])
+    return Lists(filled(scope.size, 0), filled(scope.size, len(codes)), codes)
 
 
 @operation("items")
-def _items(frame: "Frame", node: Node, bindings: Bindings, size: int) -> Any:
-    if not node.args:
-        return missing_values(node.type, size)
-    items = np.stack([evaluate(frame, item, bindings, size) for item in node.args], axis=1).ravel()
+def _items(scope: Scope, step: Step) -> Any:
+    if not step.args:
+        return missing_values(step.type, scope.size)
+    items = np.array([scope[item] for item in step.args]).T.ravel()
     present = is_present(items).nonzero()[0]
-    return Lists.collect(present // len(node.args), items[present], size)
+    return Lists.collect(present // len(step.args), items[present], scope.size)
 
 
 @strict("chain")
-def _chain(frame: "Frame", node: Node, left: Lists, right: Lists) -> Lists:
+def _chain(frame: "Frame", step: Step, left: Lists, right: Lists) -> Lists:
     (left_owners, left_items), (right_owners, right_items) = left.flatten(), right.flatten()
     owners = np.concatenate([left_owners, right_owners])
     order = owners.argsort(kind="stable")
     return Lists.collect(owners[order], np.concatenate([left_items, right_items])[order], len(left.starts))
 
 
-@operation("and")
-def _and(frame: "Frame", node: Node, bindings: Bindings, size: int) -> Array:
-    return has_any(select(frame, node, bindings, size), size)
-
-
-@operation("or")
-def _or(frame: "Frame", node: Node, bindings: Bindings, size: int) -> Array:
-    holds = has_any(select(frame, node.args[0], bindings, size), size)
-    for clause in node.args[1:]:
-        holds[select(frame, clause, bindings, size, (~holds).nonzero()[0])] = True
-    return holds
-
-
-@strict("not")
-def _not(frame: "Frame", node: Node, holds: Array) -> Array:
-    return ~holds
+operation("and", "or", "not")(Scope.holds)
 
 
 @operation("cases")
-def _cases(frame: "Frame", node: Node, bindings: Bindings, size: int) -> Any:
+def _cases(scope: Scope, step: Step) -> Any:
     """The arguments are tests and values in turn."""
-    result = missing_values(node.type, size)
-    is_open = np.ones(size, bool)
-    for test, value in zip(node.args[::2], node.args[1::2], strict=True):
-        rows = select(frame, test, bindings, size, is_open.nonzero()[0])
-        if len(rows):
-            result = vectors.put(result, rows, evaluate_at(frame, value, bindings, size, rows))
-            is_open[rows] = False
+    result = missing_values(step.type, scope.size)
+    for number, rows in scope.cases(step.args[::2]):
+        value = step.args[2 * number + 1]
+        if len(rows) == scope.size:
+            return scope[value]
+        result = vectors.put(result, rows, scope.at(value, rows))
     return result
 
 
-def _enter(frame: "Frame", node: Node, bindings: Bindings, size: int) -> tuple[Array, Bindings]:
-    owners, items = evaluate(frame, node.args[0], bindings, size).flatten()
-    inner = {name: bindings[name][owners] for part in node.args[1:] for name in part.free - {node.value}}
-    inner[node.value] = items
-    return owners, inner
+@operation("loop")
+def _loop(scope: Scope, step: Step) -> tuple[Array, Scope]:
+    """A scope with a row for each item of some lists, and the row that each list is of."""
+    item, outer = step.value
+    owners, items = scope[step.args[0]].flatten()
+    bindings = {name: scope.bindings[name][owners] for name in outer}
+    bindings[item] = items
+    return owners, Scope(scope.frame, bindings, len(owners))
 
 
 @operation("any")
-def _any(frame: "Frame", node: Node, bindings: Bindings, size: int) -> Array:
-    owners, inner = _enter(frame, node, bindings, size)
-    return has_any(owners[select(frame, node.args[1], inner, len(owners))], size)
+def _any(scope: Scope, step: Step) -> Array:
+    owners, inner = scope[step.args[0]]
+    return has_any(owners[inner.select(step.args[1])], scope.size)
 
 
 @operation("map")
-def _map(frame: "Frame", node: Node, bindings: Bindings, size: int) -> Lists:
-    owners, inner = _enter(frame, node, bindings, size)
-    rows = select(frame, node.args[2], inner, len(owners)) if node.args[2:] else np.arange(len(owners))
-    items = evaluate_at(frame, node.args[1], inner, len(owners), rows)
+def _map(scope: Scope, step: Step) -> Lists:
+    owners, inner = scope[step.args[0]]
+    rows = inner.select(step.args[2]) if step.args[2:] else np.arange(len(owners))
+    items = inner.at(step.args[1], rows)
     if isinstance(items, Lists):
         present, items = items.flatten()
     else:
         present = is_present(items).nonzero()[0]
         items = items[present]
-    return Lists.collect(owners[rows[present]], items, size)
+    return Lists.collect(owners[rows[present]], items, scope.size)
 
 
 @operation("word_field", "pronoun_field")
-def _word_field(frame: "Frame", node: Node, bindings: Bindings, size: int) -> Any:
-    owner = node.args[0]
-    return frame.word_field(node.value, OPERATIONS[owner.op](frame, owner, bindings, size))
+def _word_field(scope: Scope, step: Step) -> Any:
+    column, words = scope.frame.columns.get(step.value), scope[step.args[0]]
+    return scope.frame.word_field(step.value, words) if column is None else column[words]
 
 
 @operation("mention_field")
-def _mention_field(frame: "Frame", node: Node, bindings: Bindings, size: int) -> Any:
-    owner = node.args[0]
-    rows = OPERATIONS[owner.op](frame, owner, bindings, size)
-    return frame.mention_field(
-        node.value, rows if node.value == "mention.text" else _spans(frame, owner, rows)
-    )
+def _mention_field(scope: Scope, step: Step) -> Any:
+    frame, owner = scope.frame, step.args[0]
+    is_whole = owner.is_span or step.value == "mention.text"
+    return frame.mention_field(step.value, scope[owner] if is_whole else frame.spans_only(scope[owner]))
 
 
-def _spans(frame: "Frame", owner: Node, rows: Array) -> Array:
-    """Only a computed mention, or a loop's variable, can be a voice."""
-    is_plain = owner.type != MENTION or (owner.op == "variable" and "#" not in owner.value)
-    return rows if is_plain else frame.spans_only(rows)
-
-
-@strict("named")
-def _named(frame: "Frame", node: Node, rows: Array) -> Any:
-    owner = node.args[0]
-    return frame.remembered(
-        node.value, frame.program.named[node.value], owner.type, _spans(frame, owner, rows)
-    )
-
-
-@operation("term")
-def _term(frame: "Frame", node: Node, bindings: Bindings, size: int) -> Any:
-    """A part of a pair's rule that reads one mention, and so is computed once for each."""
-    owner, body = node.args[0], node.value
-    return frame.remembered(body.key, body, MENTION, bindings[owner.value])
+@operation("remembered")
+def _remembered(scope: Scope, step: Step) -> Any:
+    """A class, an attribute or a term, which is computed once for each word or mention."""
+    frame, owner = scope.frame, step.args[0]
+    if step.memory == scope.memory and owner.value in scope.bindings:
+        return scope[step.value]
+    rows = scope[owner] if owner.is_span else frame.spans_only(scope[owner])
+    return frame.memories[step.memory].recall(step.value, rows)
 
 
 @operation("occurrences")
-def _occurrences(frame: "Frame", node: Node, bindings: Bindings, size: int) -> Array:
-    owner, body = node.args
-    if node.key not in frame.columns:
+def _occurrences(scope: Scope, step: Step) -> Array:
+    frame, (owner, body) = scope.frame, step.args
+    if step not in frame.occurrences:
         rows = np.arange(len(frame.mentions))
-        found = evaluate(frame, body, {owner.value: rows}, len(rows))
+        if owner.value == MENTION:
+            found = frame.memories[memory_for(MENTION, body)].recall(body, rows)
+        else:
+            found = Scope(frame, {owner.value: rows}, len(rows))[body]
         groups, _ = number_distinct(frame.mention_document, identities(found))
-        counts = np.full(frame.span_count + 1, np.nan)
-        counts[rows] = count_earlier(groups) if node.value else np.bincount(groups)[groups]
+        counts = filled(frame.span_count + 1, np.nan)
+        counts[rows] = count_earlier(groups) if step.value else np.bincount(groups)[groups]
         counts[rows[~is_present(found)]] = np.nan
-        frame.columns[node.key] = counts
-    return frame.columns[node.key][frame.spans_only(bindings[owner.value])]
+        frame.occurrences[step] = counts
+    return frame.occurrences[step][frame.spans_only(scope[owner])]
 
 
 @strict("readings")
-def _readings(frame: "Frame", node: Node, listed: Array, *properties: Array) -> Array:
+def _readings(frame: "Frame", step: Step, listed: Array, *properties: Array) -> Array:
     return describe_readings(frame.strings, listed, properties)
 
 
 @strict("missing")
-def _missing(frame: "Frame", node: Node, found: Any) -> Array:
+def _missing(frame: "Frame", step: Step, found: Any) -> Array:
     return ~is_present(found)
 
 
-@strict("one_of", "listed")
-def _one_of(frame: "Frame", node: Node, codes: Array) -> Array:
-    is_set, is_listed = node.args[0].type == FEATURE, node.op == "listed"
-    if not is_set and not is_listed and len(node.value) == 1:
-        code = frame.strings.code(node.value[0])
-        return codes == (code if code >= 0 else -2)
-    if is_listed:
-        members, codes = frame.program.list_set(node.value), frame.strings.lower(codes)
-    else:
-        members = frozenset(node.value)
-    if is_set:
-        return frame.strings.test(
-            (node.value, "any"), lambda text: not members.isdisjoint(text.split(",")), codes
-        )
-    return frame.strings.among((node.value, "whole"), members, codes)
+@operation("one_of")
+def _one_of(scope: Scope, step: Step) -> Array:
+    members, codes = step.value, scope[step.args[0]]
+    if step.args[0].type == FEATURE:
+        return scope.frame.strings.test(members, lambda text: not members.isdisjoint(text.split(",")), codes)
+    return scope.frame.strings.among(members, codes)
 
 
 @strict("equal")
-def _equal(frame: "Frame", node: Node, left: Any, right: Any) -> Array:
+def _equal(frame: "Frame", step: Step, left: Any, right: Any) -> Array:
     if isinstance(left, Lists):
         return _lists_match(left, right, NO_ROWS, left.lengths == right.lengths)
-    return left == right if node.args[0].type == TEST else (left == right) & is_present(left)
+    return left == right if step.args[0].type == TEST else (left == right) & is_present(left)
 
 
 def _lists_match(whole: Lists, part: Lists, shifts: Array, fits: Array) -> Array:
@@ -254,13 +197,13 @@ def _lists_match(whole: Lists, part: Lists, shifts: Array, fits: Array) -> Array
 
 
 @strict("overlap")
-def _overlap(frame: "Frame", node: Node, left: Array, right: Array) -> Array:
+def _overlap(frame: "Frame", step: Step, left: Array, right: Array) -> Array:
     return map_text_pairs(frame.strings, vectors.sets_overlap, left, right)
 
 
 @strict("agrees")
-def _agrees(frame: "Frame", node: Node, left: Any, right: Any) -> Array:
-    types = {part.type for part in node.args}
+def _agrees(frame: "Frame", step: Step, left: Any, right: Any) -> Array:
+    types = {part.type for part in step.args}
     if FEATURE in types or READINGS in types:
         agree = vectors.readings_agree if READINGS in types else vectors.sets_agree
         return map_text_pairs(frame.strings, agree, left, right)
@@ -284,12 +227,12 @@ def _is_member(items: Array, lists: Lists) -> Array:
 
 
 @strict("in")
-def _in(frame: "Frame", node: Node, items: Array, lists: Lists) -> Array:
+def _in(frame: "Frame", step: Step, items: Array, lists: Lists) -> Array:
     return _is_member(items, lists)
 
 
 @strict("subset")
-def _subset(frame: "Frame", node: Node, left: Lists, right: Lists) -> Array:
+def _subset(frame: "Frame", step: Step, left: Lists, right: Lists) -> Array:
     owners, is_shared = _shared_items(left, right)
     return ~has_any(owners[~is_shared], len(left.starts))
 
@@ -302,16 +245,16 @@ _TEXT_TESTS: dict[str, Callable[[str, str], bool]] = {
 
 
 @strict(*_TEXT_TESTS)
-def _includes(frame: "Frame", node: Node, whole: Any, part: Any) -> Array:
+def _includes(frame: "Frame", step: Step, whole: Any, part: Any) -> Array:
     if not isinstance(whole, Lists):
-        test = _TEXT_TESTS[node.op]
-        if node.args[1].op == "literal" and part[0] >= 0:
-            affix = node.args[1].value
-            return frame.strings.test((node.op, affix), lambda text: test(text, affix), whole)
+        test = _TEXT_TESTS[step.op]
+        if step.args[1].op == "literal" and part[0] >= 0:
+            affix = step.args[1].value
+            return frame.strings.test((step.op, affix), lambda text: test(text, affix), whole)
         return map_text_pairs(frame.strings, test, whole, part) & (whole >= 0) & (part >= 0)
     spare = whole.lengths - part.lengths
-    if node.op != "contains":
-        return _lists_match(whole, part, spare if node.op == "ends" else NO_ROWS, spare >= 0)
+    if step.op != "contains":
+        return _lists_match(whole, part, spare if step.op == "ends" else NO_ROWS, spare >= 0)
     owners, shifts = expand(np.zeros_like(spare), np.maximum(spare + 1, 0))
     found = _lists_match(whole.take(owners), part.take(owners), shifts, np.ones(len(owners), bool))
     return has_any(owners[found], len(spare))
@@ -321,30 +264,30 @@ _ARITHMETIC = {"<": operator.lt, "<=": operator.le, "+": operator.add, "-": oper
 
 
 @strict(*_ARITHMETIC)
-def _arithmetic(frame: "Frame", node: Node, left: Array, right: Array) -> Array:
-    return _ARITHMETIC[node.op](left, right)
+def _arithmetic(frame: "Frame", step: Step, left: Array, right: Array) -> Array:
+    return _ARITHMETIC[step.op](left, right)
 
 
 @strict("distance")
-def _distance(frame: "Frame", node: Node, left: Array, right: Array) -> Array:
+def _distance(frame: "Frame", step: Step, left: Array, right: Array) -> Array:
     return np.abs(left - right)
 
 
 @strict("log")
-def _log(frame: "Frame", node: Node, numbers: Array) -> Array:
+def _log(frame: "Frame", step: Step, numbers: Array) -> Array:
     return np.log(np.where(numbers > 0, numbers, np.nan))
 
 
 @strict("first", "last")
-def _end(frame: "Frame", node: Node, lists: Lists) -> Array:
-    found = vectors.missing_scalars(node.type, len(lists.starts))
+def _end(frame: "Frame", step: Step, lists: Lists) -> Array:
+    found = vectors.missing_scalars(step.type, len(lists.starts))
     rows = lists.lengths.nonzero()[0]
-    found[rows] = lists.values[lists.starts[rows] + (lists.lengths[rows] - 1 if node.op == "last" else 0)]
+    found[rows] = lists.values[lists.starts[rows] + (lists.lengths[rows] - 1 if step.op == "last" else 0)]
     return found
 
 
 @strict("length")
-def _length(frame: "Frame", node: Node, found: Any) -> Array:
-    if is_list(node.args[0].type):
+def _length(frame: "Frame", step: Step, found: Any) -> Array:
+    if is_list(step.args[0].type):
         return found.lengths.astype(float)
     return np.where(found >= 0, frame.strings.apply("length", len, found), np.nan)

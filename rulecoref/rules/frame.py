@@ -1,26 +1,39 @@
 """A corpus and its mentions as rules see them: columns that are computed when first read."""
 
+import weakref
 from functools import cached_property
 from typing import Any
 
 import numpy as np
 
 from rulecoref.document import trees
-from rulecoref.document.arrays import Array, Lists, count_earlier, distinct_rows
+from rulecoref.document.arrays import NO_ROWS, Array, Lists, count_earlier
 from rulecoref.document.corpus import Corpus
 from rulecoref.document.mentions import Mentions
-from rulecoref.rules import text_operations  # noqa: F401  It registers its operations.
+from rulecoref.rules import evaluate, scope, text_operations  # noqa: F401  They register the operations.
 from rulecoref.rules import values as vectors
-from rulecoref.rules.evaluate import evaluate, select
-from rulecoref.rules.nodes import MENTION, WORD, Node, Program, item_type
+from rulecoref.rules.memory import Memory
+from rulecoref.rules.nodes import MENTION, WORD, Node, Program
 from rulecoref.rules.quotations import Quotations, find_quotations
-from rulecoref.rules.vocabulary import NEEDS_CHAINS, NEEDS_MENTIONS
+from rulecoref.rules.scope import Scope
+from rulecoref.rules.steps import Step, memory_for, step_of
+from rulecoref.rules.vocabulary import FIELDS, NEEDS_CHAINS, NEEDS_MENTIONS
 from rulecoref.rules.voices import Voices, find_voices
 from rulecoref.rules.word_fields import feature_value, pronoun_entries, pronoun_values, word_column
 
-# Below this many rows, one call for all costs less than several calls for some.
-_FEW_ROWS = 1500
 _OF_OTHER_MENTIONS = NEEDS_MENTIONS | {"mention.position", "mention.next", "mention.previous", "occurrences"}
+
+
+class _Memories(dict[str, Memory]):
+    """Each is made when it is first used, since the number of spans depends on rules about words."""
+
+    def __init__(self, frame: "Frame") -> None:
+        self.frame = frame
+
+    def __missing__(self, name: str) -> Memory:
+        owner = name.partition(" ")[0]
+        size = len(self.frame.corpus) if owner == WORD else self.frame.span_count
+        return self.setdefault(name, Memory(self.frame, name, owner, size))
 
 
 class Frame:
@@ -29,73 +42,95 @@ class Frame:
     Every column ends in one extra missing value, so that row -1 reads as missing.
     """
 
-    def __init__(self, program: Program, corpus: Corpus, mentions: Mentions | None = None) -> None:
+    def __init__(
+        self,
+        program: Program,
+        corpus: Corpus,
+        mentions: Mentions | None = None,
+        columns: dict[str, Any] | None = None,
+        words: "Frame | None" = None,
+    ) -> None:
         self.program, self.corpus, self.strings = program, corpus, corpus.strings
         self.mentions = Mentions.none() if mentions is None else mentions
-        self.columns: dict[str, Any] = {}
-        self._memory: dict[tuple[str, str], tuple[vectors.Values, Array | None]] = {}
-        self._selected: dict[str, Array] = {}
+        self.columns = columns or {}
+        self.occurrences: dict[Step, Array] = {}
+        self._words = words
+        """The frame that computes all that does not depend on the mentions, if not this one."""
+        self._pairs: dict[bool, Scope] = {}
         self._chain_of: Array | None = None
+        is_small = len(corpus) <= scope.FEW_ROWS
+        # A cycle would keep a large batch in memory until the collector next runs.
+        self._self: Frame = self if is_small else weakref.proxy(self)
+        self.memories = _Memories(self._self)
+        self.absent_cues = 0
+        if words is not None:
+            self.absent_cues, self.memories[WORD] = words.absent_cues, words.memories[WORD]
+        elif is_small:
+            self.absent_cues = program.cues.absent(self)
 
     def with_mentions(self, mentions: Mentions) -> "Frame":
-        """A frame for other mentions, which keeps what is known of the words."""
-        frame = Frame(self.program, self.corpus, mentions)
-        frame.columns = {
-            name: column
-            for name, column in self.columns.items()
-            if name.startswith(("word.", "pronoun")) and name not in NEEDS_MENTIONS
-        }
-        for (name, owner), known in self._memory.items():
-            if owner == WORD and self.program.name_reads(name).isdisjoint(NEEDS_MENTIONS):
-                frame._memory[name, owner] = known
-        return frame
+        """A frame for other mentions, which shares what is known of the words."""
+        quotations = {name: self.columns[name] for name in ("word.quotations",) if name in self.columns}
+        return Frame(self.program, self.corpus, mentions, quotations, self._words or self)
 
     def keeping(self, rows: Array) -> "Frame":
         """A frame for some of the mentions, which also keeps what does not depend on the others."""
+        if len(rows) == len(self.mentions):
+            return self
         frame = self.with_mentions(self.mentions.take(rows))
         rows = np.append(rows, np.arange(len(self.mentions), self.span_count + 1))
-        for (name, owner), (found, is_known) in self._memory.items():
-            body = self.program.named.get(name)
-            if owner != MENTION or body is None or item_type(body.type) == MENTION:
-                continue
-            if self.program.name_reads(name).isdisjoint(_OF_OTHER_MENTIONS):
-                known = None if is_known is None else is_known[rows]
-                frame._memory[name, owner] = vectors.take(found, rows), known
+        frame.memories[MENTION].adopt(self.memories[MENTION], _OF_OTHER_MENTIONS, rows)
         return frame
 
     def set_chains(self, chain_of: Array) -> None:
         """Give `times_mentioned` and `chain_size` the chains found so far."""
         self._chain_of = chain_of
-        self._selected.clear()
-        for name in list(self.columns):
-            if name in NEEDS_CHAINS or name.startswith("occurrences:"):
+        if stale := self.columns.keys() & NEEDS_CHAINS:
+            for name in stale:
                 del self.columns[name]
-        for name, owner in list(self._memory):
-            if name not in self.program.named or not self.program.name_reads(name).isdisjoint(NEEDS_CHAINS):
-                del self._memory[name, owner]
+            self.occurrences.clear()
+            self._pairs.clear()
+            for owner in (WORD, MENTION):
+                self.memories.pop(f"{owner} with chains", None)
+
+    def scope(self, **bindings: Array) -> Scope:
+        return Scope(self._self, bindings, len(next(iter(bindings.values()))))
 
     def evaluate(self, rule: Node, **bindings: Array) -> Any:
-        return evaluate(self, rule, bindings, len(next(iter(bindings.values()))))
+        """The values may be shared, and are not to be changed."""
+        return self.scope(**bindings)[step_of(self.program, rule)]
 
     def select_words(self, test: Node, words: Array | None = None) -> Array:
-        words = np.arange(len(self.corpus)) if words is None else words
-        return words[select(self, test, {"word": words}, len(words))]
+        return self._select(test, WORD, words, len(self.corpus.parent))
 
     def select_mentions(self, test: Node, mentions: Array | None = None) -> Array:
-        if mentions is not None:
-            return mentions[select(self, test, {"mention": mentions}, len(mentions))]
-        # Many rules begin with the same clauses.
-        rows, key = np.arange(len(self.mentions)), ""
-        for clause in test.args if test.op == "and" else (test,):
-            key += clause.key
-            if len(rows) and key not in self._selected:
-                self._selected[key] = self.select_mentions(clause, rows)
-            rows = self._selected.get(key, rows)
-        return rows
+        return self._select(test, MENTION, mentions, len(self.mentions.head))
+
+    def _select(self, test: Node, owner: str, rows: Array | None, count: int) -> Array:
+        step = step_of(self.program, test)
+        if step.needs & self.absent_cues:
+            return NO_ROWS
+        memory = self.memories[memory_for(owner, step)]
+        return memory.select_first(step, count) if rows is None else memory.select(step, rows)
+
+    def of_mentions(self, rule: Node, mentions: Array | None = None) -> Any:
+        """A rule about `mention`, for these or for all, with nothing computed twice."""
+        step = step_of(self.program, rule)
+        rows = np.arange(len(self.mentions)) if mentions is None else mentions
+        return self.memories[memory_for(MENTION, step)].recall(step, rows)
 
     def named(self, name: str) -> Any:
         """A class (`is NAME`) or an attribute (`.NAME`) of every mention."""
-        return self.remembered(name, self.program.named[name], MENTION, np.arange(len(self.mentions)))
+        return self.of_mentions(self.program.named[name])
+
+    def all_pairs(self, forward: bool) -> Scope:
+        """Each mention with every earlier one of its document or, if `forward`, with every other."""
+        if forward not in self._pairs:
+            rows, document = np.arange(len(self.mentions)), self.mention_document
+            is_pair = rows[:, None] != rows if forward else rows[:, None] > rows
+            anaphors, antecedents = (is_pair & (document[:, None] == document)).nonzero()
+            self._pairs[forward] = self.scope(anaphor=anaphors.copy(), antecedent=antecedents.copy())
+        return self._pairs[forward]
 
     @cached_property
     def mention_document(self) -> Array:
@@ -121,47 +156,33 @@ class Frame:
         """A voice has no words, and so no attribute but its text."""
         return np.minimum(rows, self.span_count)
 
-    def remembered(self, name: str, body: Node, owner: str, rows: Array) -> Any:
-        """The values of a rule about one word or mention, computing only those not yet known."""
-        found, is_known = self._memory.get((name, owner)) or self._remember_nothing(body, owner)
-        if is_known is not None and len(unknown := rows.compress(~is_known[rows])):
-            size = len(is_known) - 1
-            is_whole = size <= _FEW_ROWS or len(unknown) >= size
-            new = (~is_known).nonzero()[0] if size <= _FEW_ROWS else distinct_rows(unknown, size)
-            found = vectors.put(found, new, evaluate(self, body, {owner: new}, len(new)))
-            is_known[new] = True
-            self._memory[name, owner] = found, None if is_whole and is_known.all() else is_known
-        return vectors.take(found, rows)
-
-    def _remember_nothing(self, body: Node, owner: str) -> tuple[vectors.Values, Array]:
-        size = len(self.corpus) if owner == WORD else self.span_count
-        is_known = np.zeros(size + 1, bool)
-        is_known[-1] = True
-        return vectors.missing_values(body.type, size + 1), is_known
-
     def word_field(self, name: str, words: Array) -> Any:
-        column = self.columns.get(name)
-        if column is not None:
-            return column[words]
-        field = name.partition(".")[2]
-        if name.startswith("pronoun"):
-            if "pronoun entries" not in self.columns:
-                self.columns["pronoun entries"] = pronoun_entries(self)
-            entry_of, entries = self.columns["pronoun entries"]
-            self.columns[name] = pronoun_values(self, field, entries)[entry_of]
-        elif field.startswith("feats."):
-            feats = self.word_field("word.feats", words)
-            return self.strings.convert(name, lambda text: feature_value(text, field[6:]), feats)
-        elif field == "children":
-            children = self.corpus.children.take(words)
-            return children._replace(lengths=children.lengths * (words >= 0))
-        elif field == "ancestors":
+        if name == "word.children":
+            return self.corpus.children.take(words)
+        if name == "word.ancestors":
             return trees.ancestors(self.corpus.parent, words)
-        elif field == "descendants":
+        if name == "word.descendants":
             return trees.descendants(self.corpus.children, words)
-        else:
-            self.columns[name] = _with_missing(word_column(self, field))
-        return self.columns[name][words]
+        if name.startswith("word.feats."):
+            feats = self.word_column("word.feats")[words]
+            return self.strings.convert(name, lambda text: feature_value(text, name[11:]), feats)
+        return self.word_column(name)[words]
+
+    def word_column(self, name: str) -> Any:
+        if name not in self.columns:
+            field = name.partition(".")[2]
+            if self._words is not None and name not in NEEDS_MENTIONS:
+                self.columns[name] = self._words.word_column(name)
+            elif name.startswith("pronoun"):
+                entry_of, entries = self._pronoun_entries
+                self.columns[name] = pronoun_values(self, field, entries)[entry_of]
+            else:
+                self.columns[name] = vectors.with_missing(word_column(self, field))
+        return self.columns[name]
+
+    @cached_property
+    def _pronoun_entries(self) -> tuple[Array, list[list[dict[str, str]]]]:
+        return pronoun_entries(self)
 
     def mention_field(self, name: str, rows: Array) -> Any:
         if name == "mention.text":
@@ -169,7 +190,7 @@ class Frame:
         column = self.columns.get(name)
         if column is None:
             column = self.columns[name] = self._mention_column(name.removeprefix("mention."))
-        return vectors.take(column, rows)
+        return column.take(rows)
 
     def _mention_column(self, name: str) -> vectors.Values:
         count = len(self.mentions)
@@ -177,14 +198,14 @@ class Frame:
             return np.concatenate([getattr(self.mentions, name), getattr(self.quotations.spans, name), [-1]])
         heads, first, last = (self._span_column(part) for part in ("head", "first", "last"))
         if name == "words":
-            return self._words(heads, first, last)
+            return self._word_lists(heads, first, last)
         if name in ("sentence", "paragraph"):
             return self.word_field(f"word.{name}", heads)
         if name == "quote":
             # A quotation's own opening mark lies outside it, in the one around it.
             return self.word_field("word.quote", np.concatenate([heads[:count], first[count:]]))
         if name in ("speaker", "addressee"):
-            return _with_missing(getattr(self.voices, name))
+            return vectors.with_missing(getattr(self.voices, name))
         rows, document = np.arange(count), self.mention_document
         if name == "position":
             found = rows - document.searchsorted(document) + 1.0
@@ -197,12 +218,14 @@ class Frame:
                 count_earlier(chain_of) + 1 if name == "times_mentioned" else np.bincount(chain_of)[chain_of]
             )
             found = counts.astype(float)
-        return _with_missing(found, self.span_count - count + 1)
+        column = vectors.missing_scalars(FIELDS[MENTION][name], self.span_count + 1)
+        column[:count] = found
+        return column
 
     def _span_column(self, name: str) -> Array:
         return self.mention_field(f"mention.{name}", np.arange(self.span_count + 1))
 
-    def _words(self, heads: Array, first: Array, last: Array) -> Lists:
+    def _word_lists(self, heads: Array, first: Array, last: Array) -> Lists:
         corpus = self.corpus
         starts = corpus.words_through[first] - ~corpus.is_empty[first]
         lengths = corpus.words_through[last] - starts
@@ -222,8 +245,3 @@ class Frame:
         if len(voices):
             codes[voices] = self.voices.labels[rows[voices] - self.span_count]
         return codes
-
-
-def _with_missing(column: Array, count: int = 1) -> Array:
-    missing = {"b": False, "f": np.nan}.get(column.dtype.kind, -1)
-    return np.concatenate([column, np.full(count, missing, column.dtype)])

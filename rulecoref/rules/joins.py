@@ -5,14 +5,16 @@ from typing import NamedTuple
 
 import numpy as np
 
-from rulecoref.document.arrays import NO_ROWS, Array, Lists, TooManyItems, expand, number_distinct
+from rulecoref.document.arrays import NO_ROWS, Array, Lists, TooManyItems, expand, number_distinct, starts_run
 from rulecoref.errors import UserError
-from rulecoref.rules.evaluate import select
 from rulecoref.rules.frame import Frame
-from rulecoref.rules.nodes import ANAPHOR, ANTECEDENT, MENTION, Node
-from rulecoref.rules.planner import Branch, Side, plan
+from rulecoref.rules.nodes import ANAPHOR, ANTECEDENT, Node
+from rulecoref.rules.planner import Branch, Side, plan, with_terms
+from rulecoref.rules.steps import step_of
 from rulecoref.rules.values import has_any, identities, is_present
 
+FEW_MENTIONS = 24
+"""Trying all their pairs beats any join. Linking looks this far into a group, so the links are the same."""
 MAX_PAIRS_TESTED = 300_000_000
 MAX_PAIRS_KEPT = 30_000_000
 _PAIRS_AT_ONCE = 100_000
@@ -60,13 +62,24 @@ class Related(NamedTuple):
 def unite(parts: list[Pairs]) -> Pairs:
     """The distinct pairs, ordered by their first and then their second."""
     keys = np.sort(np.concatenate([NO_ROWS, *(first << 32 | second for first, second in parts)]))
-    if len(keys) > 1:
-        keys = keys[np.append(True, keys[1:] != keys[:-1])]
+    keys = keys.compress(starts_run(keys))
     return keys >> 32, keys & 0xFFFFFFFF
 
 
+def has_few_mentions(frame: Frame) -> bool:
+    return len(frame.mentions) <= FEW_MENTIONS
+
+
+def try_all_pairs(frame: Frame, test: Node, forward: bool = False) -> Pairs:
+    scope = frame.all_pairs(forward)
+    rows = scope.select(step_of(frame.program, with_terms(test)))
+    return (scope.bindings[ANAPHOR][rows], scope.bindings[ANTECEDENT][rows]) if len(rows) else NO_PAIRS
+
+
 def relate(frame: Frame, test: Node, forward: bool = False) -> Related:
-    branches = plan(frame.program, test)
+    if has_few_mentions(frame):
+        return Related(*try_all_pairs(frame, test, forward))
+    branches = plan(test)
     listed = list_pairs(frame, [branch for branch in branches if forward or branch.is_local], forward)
     groups = group_pairs(frame, [branch for branch in branches if not (forward or branch.is_local)])
     if groups is not None and len(listed[0]):
@@ -102,7 +115,7 @@ def group_pairs(frame: Frame, branches: list[Branch]) -> Groups | None:
     passes = [has_any(rows, count) for _, found in live for rows in found]
     members = np.logical_or.reduce(passes).nonzero()[0]
     terms = {term.key: term for branch, _ in live for term in branch.terms}
-    columns = [identities(values_of(frame, term, members)) for term in terms.values()]
+    columns = [identities(frame.of_mentions(term, members)) for term in terms.values()]
     numbers, firsts = number_distinct(
         frame.mention_document[members], *(mask[members] for mask in passes), *columns
     )
@@ -115,10 +128,6 @@ def group_pairs(frame: Frame, branches: list[Branch]) -> Groups | None:
         found = join(frame, branch, anaphors, antecedents, *reach(frame, anaphors, {}))
         parts.append((group_of[found[0]], group_of[found[1]]))
     return Groups(group_of, Lists.collect(*unite(parts), len(firsts)))
-
-
-def values_of(frame: Frame, term: Node, mentions: Array) -> Array | Lists:
-    return frame.remembered(term.key, term, MENTION, mentions)
 
 
 def reach(frame: Frame, anaphors: Array, windows: dict[str, int]) -> Pairs:
@@ -165,7 +174,7 @@ def join(frame: Frame, branch: Branch, anaphors: Array, antecedents: Array, low:
 
 def _passing(frame: Frame, test: Node, anaphors: Array, antecedents: Array) -> Array:
     try:
-        return select(frame, test, {ANAPHOR: anaphors, ANTECEDENT: antecedents}, len(anaphors))
+        return frame.scope(anaphor=anaphors, antecedent=antecedents).select(step_of(frame.program, test))
     except TooManyItems:
         if len(anaphors) < _FEWEST_PAIRS_AT_ONCE:
             raise
@@ -201,7 +210,7 @@ def _keyed(frame: Frame, branch: Branch, mentions: Pairs) -> list[Pairs]:
             places[side], columns[side] = owners, [keys]
     for terms in branch.keys:
         for side, term in enumerate(terms):
-            found = values_of(frame, term, mentions[side][places[side]])
+            found = frame.of_mentions(term, mentions[side][places[side]])
             columns[side].append(identities(found))
             if not isinstance(found, Lists):
                 present = is_present(found).nonzero()[0]
@@ -217,7 +226,7 @@ def _keyed(frame: Frame, branch: Branch, mentions: Pairs) -> list[Pairs]:
 
 
 def _index_keys(frame: Frame, index: tuple[Side, Side], mentions: Pairs) -> list[Pairs]:
-    found = [values_of(frame, side.rule, rows) for side, rows in zip(index, mentions, strict=True)]
+    found = [frame.of_mentions(side.rule, rows) for side, rows in zip(index, mentions, strict=True)]
     items = []
     for values in found:
         if isinstance(values, Lists):

@@ -1,8 +1,11 @@
 """The compiled form of a rule: a tree of typed operations, which saves as plain data."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields
+from functools import lru_cache
 from typing import Any
+
+from rulecoref.rules.cues import Cues
 
 TEST, NUMBER, TEXT, FEATURE, WORD, MENTION = "test", "number", "text", "feature", "word", "mention"
 READINGS = "readings"
@@ -15,7 +18,7 @@ BINDERS = ("map", "any")
 
 
 class Node:
-    __slots__ = ("op", "type", "args", "value", "source", "free", "size", "_key")
+    __slots__ = ("op", "type", "args", "value", "source", "free", "size", "step", "_key")
 
     def __init__(
         self, op: str, type: str, args: tuple["Node", ...] = (), value: Any = None, source: str = ""
@@ -23,6 +26,8 @@ class Node:
         self.op, self.type, self.args, self.value = op, type, args, value
         self.source = source
         """The clause as its author wrote it, for explanations."""
+        self.step: Any = None
+        """Its form in `steps.py`, once it has run."""
         self._key: str | None = None
         self.size: int = 1
         self.free: frozenset[str] = frozenset((value,) if op == "variable" else ())
@@ -38,6 +43,9 @@ class Node:
         if self._key is None:
             self._key = f"{self.op}:{self.value!r}({','.join(argument.key for argument in self.args)})"
         return self._key
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Node, (self.op, self.type, self.args, self.value, self.source)
 
     def __repr__(self) -> str:
         return self.key
@@ -77,6 +85,16 @@ class Node:
         return cls(op, type, tuple(args), tuple(value) if isinstance(value, list) else value, source)
 
 
+same_node = lru_cache(maxsize=4096)
+"""Each batch builds the same rules again. Given the same nodes, it also gets their plans and steps."""
+
+
+@same_node
+def as_role(rule: Node, role: str) -> Node:
+    """A rule about `mention`, as one about the anaphor or the antecedent."""
+    return rule.rename({MENTION: role})
+
+
 def variable(name: str, type: str = MENTION) -> Node:
     return Node("variable", type, value=name)
 
@@ -85,6 +103,7 @@ def constant(value: bool) -> Node:
     return Node("literal", TEST, value=value, source=str(value).lower())
 
 
+@same_node
 def negate(test: Node) -> Node:
     if test.op == "literal":
         return constant(not test.value)
@@ -99,6 +118,7 @@ def any_of(*tests: Node) -> Node:
     return _connect("or", tests, neutral=False)
 
 
+@same_node
 def _connect(op: str, tests: tuple[Node, ...], neutral: bool) -> Node:
     tests = tuple(test for test in tests if not (test.op == "literal" and test.value is neutral))
     return Node(op, TEST, tests) if len(tests) > 1 else tests[0] if tests else constant(neutral)
@@ -129,7 +149,11 @@ class Program:
     def __post_init__(self) -> None:
         self._sets: dict[str, frozenset[str]] = {}
         self._reads: dict[str, frozenset[str]] = {}
-        self.plans: dict[str, Any] = {}
+        self.cues = Cues()
+        self.steps: dict[tuple[Any, ...], Any] = {}
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Program, tuple(getattr(self, part.name) for part in fields(self))
 
     def list_set(self, name: str) -> frozenset[str]:
         if name not in self._sets:

@@ -1,6 +1,7 @@
 """Limits on regular expressions and on built texts, so that no rule can hang a run."""
 
 from collections.abc import Callable
+from functools import lru_cache
 from time import process_time
 from typing import Any
 
@@ -18,17 +19,20 @@ def within_limit(text: str) -> str:
     return text
 
 
-def limited(pattern: str, replacement: str | None = None) -> Callable[[str], Any]:
-    """A test of a whole text or, with `replacement`, a function that replaces every match."""
+@lru_cache(maxsize=1024)
+def _compiled(pattern: str) -> Any:
     import regex
 
-    compiled = regex.compile(pattern)
-    deadline = process_time() + SECONDS_ALLOWED
-    calls = 0
+    return regex.compile(pattern)
+
+
+def limited(pattern: str, replacement: str | None = None) -> Callable[[str], Any]:
+    """A test of a whole text or, with `replacement`, a function that replaces every match."""
+    compiled, deadline, calls = _compiled(pattern), 0.0, 0
 
     def apply(text: str) -> Any:
-        nonlocal calls
-        calls += 1
+        nonlocal calls, deadline
+        calls, deadline = calls + 1, deadline or process_time() + SECONDS_ALLOWED
         left = max(deadline + calls * SECONDS_FOR_EACH_TEXT - process_time(), 1e-3)
         try:
             if replacement is None:

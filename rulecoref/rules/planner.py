@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import dataclass, field
+from functools import cached_property
 
 from rulecoref.rules.nodes import (
     ANAPHOR,
@@ -13,10 +14,10 @@ from rulecoref.rules.nodes import (
     TEXT,
     WORD,
     Node,
-    Program,
     all_of,
     item_type,
     negate,
+    same_node,
     variable,
 )
 
@@ -49,13 +50,13 @@ class Branch:
     def is_join(self) -> bool:
         return bool(self.keys or self.index or self.windows)
 
-    @property
+    @cached_property
     def is_structural(self) -> bool:
         """Whether it pairs mentions by the identity of a word or mention, as rules of the tree do."""
         sides = [side.rule for side in self.index or ()] + [rule for pair in self.keys for rule in pair]
         return any(map(_is_identity, sides))
 
-    @property
+    @cached_property
     def is_local(self) -> bool:
         """Whether it reads where mentions are, so that no two are alike to it."""
         has_distance = any(node.op == "distance" for node in self.remainder.walk())
@@ -68,15 +69,14 @@ def _is_identity(term: Node) -> bool:
     )
 
 
-def plan(program: Program, test: Node) -> list[Branch]:
-    if test.key not in program.plans:
-        program.plans[test.key] = _branches(conjuncts(test), MAX_BRANCHES)
-    branches: list[Branch] = program.plans[test.key]
-    return branches
+@same_node
+def plan(test: Node) -> list[Branch]:
+    return _branches(conjuncts(test), MAX_BRANCHES)
 
 
-def is_structural(program: Program, test: Node) -> bool:
-    return all(branch.is_structural for branch in plan(program, test))
+@same_node
+def is_structural(test: Node) -> bool:
+    return all(branch.is_structural for branch in plan(test))
 
 
 def conjuncts(test: Node) -> list[Node]:
@@ -133,7 +133,7 @@ def _branch(clauses: list[Node]) -> Branch:
     branch.remainder = with_terms(all_of(*remainder))
     indexes = [index for index in map(_index, remainder) if index]
     in_tree = [index for index in indexes if any(_is_identity(side.rule) for side in index)]
-    if in_tree and not branch.is_structural:
+    if in_tree and not any(_is_identity(rule) for pair in branch.keys for rule in pair):
         branch.index = in_tree[0]
     elif indexes and not branch.keys:
         branch.index = indexes[0]
@@ -155,6 +155,7 @@ def by_role(one: Node, other: Node) -> tuple[Node, Node] | None:
     return None
 
 
+@same_node
 def with_terms(rule: Node) -> Node:
     """Mark the largest parts that read one mention alone."""
     if len(rule.free) == 1 and rule.free <= PAIR:

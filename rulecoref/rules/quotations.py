@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from rulecoref.document.arrays import NO_ROWS, Array, expand
+from rulecoref.document.arrays import NO_ROWS, Array, expand, starts_run
 from rulecoref.document.corpus import Corpus
 from rulecoref.document.mentions import Mentions
 
@@ -128,7 +128,7 @@ def _after_dashes(frame: "Frame", dashes: Array) -> list[tuple[int, int, bool]]:
     corpus = frame.corpus
     roots = frame.word_field("word.root", corpus.sentence_starts[:-1])
     goes_on = frame.evaluate(frame.program.quotations["dash_goes_on"], word=roots)
-    goes_on = goes_on & (np.diff(corpus.sentence_paragraph, prepend=-1) == 0)
+    goes_on = goes_on & ~starts_run(corpus.sentence_paragraph)
     goes_on[corpus.sentence[dashes]] = False
     stops = np.append((~goes_on).nonzero()[0], len(roots))
     ends = corpus.sentence_starts[stops[stops.searchsorted(corpus.sentence[dashes], "right")]] - 1

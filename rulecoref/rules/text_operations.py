@@ -6,9 +6,10 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from rulecoref.document.arrays import Array, Lists, number_distinct
-from rulecoref.rules.evaluate import Bindings, evaluate, operation, strict
-from rulecoref.rules.nodes import Node
+from rulecoref.rules.evaluate import operation, strict
 from rulecoref.rules.patterns import limited, within_limit
+from rulecoref.rules.scope import Scope
+from rulecoref.rules.steps import Step
 from rulecoref.rules.values import identities, map_text_pairs
 
 if TYPE_CHECKING:
@@ -16,36 +17,41 @@ if TYPE_CHECKING:
 
 
 @operation("affixed")
-def _affixed(frame: "Frame", node: Node, bindings: Bindings, size: int) -> Array:
+def _affixed(scope: Scope, step: Step) -> Array:
     """Whether a text starts or ends with an item of a list that is the same for every row."""
-    texts, given = node.args
-    affixes = tuple(frame.strings.decode(evaluate(frame, given, {}, 1).row(0)))
-    test = str.startswith if node.value == "starts" else str.endswith
-    codes = evaluate(frame, texts, bindings, size)
-    return frame.strings.test((node.value, affixes), lambda text: test(text, affixes), codes)
+    frame, (texts, given) = scope.frame, step.args
+    affixes = tuple(frame.strings.decode(Scope(frame, {}, 1)[given].row(0)))
+    test = str.startswith if step.value == "starts" else str.endswith
+    return frame.strings.test((step.value, affixes), lambda text: test(text, affixes), scope[texts])
 
 
 @strict("matches")
-def _matches(frame: "Frame", node: Node, codes: Array) -> Array:
-    return frame.strings.test(("matches", node.value), limited(node.value), codes)
+def _matches(frame: "Frame", step: Step, codes: Array) -> Array:
+    return frame.strings.test(("matches", step.value), limited(step.value), codes)
+
+
+_CONVERSIONS: dict[str, Callable[..., Callable[[str], str]]] = {
+    "lower": lambda: str.lower,
+    "upper": lambda: str.upper,
+    "initials": lambda: lambda text: "".join(word[0] for word in text.split()),
+    "prefix": lambda count: lambda text: text[:count],
+    "suffix": lambda count: lambda text: text[-count:],
+    "replace": limited,
+}
 
 
 @strict("convert")
-def _convert(frame: "Frame", node: Node, codes: Array) -> Array:
-    name, *options = node.value
-    function: Callable[[str], str] = {
-        "lower": str.lower,
-        "upper": str.upper,
-        "initials": lambda text: "".join(word[0] for word in text.split()),
-        "prefix": lambda text: text[: options[0]],
-        "suffix": lambda text: text[-options[0] :],
-        "lookup": lambda text: frame.program.tables[options[0]].get(text.lower(), "_"),
-    }.get(name) or limited(*options)
-    return frame.strings.convert(node.value if options else name, function, codes)
+def _convert(frame: "Frame", step: Step, codes: Array) -> Array:
+    name, *options = step.value
+    if name == "lookup":
+        table = frame.program.tables[options[0]]
+        # Two packs may see one text, and have different tables of this name.
+        return frame.strings.convert(step, lambda text: table.get(text.lower(), "_"), codes)
+    return frame.strings.convert(step.value if options else name, _CONVERSIONS[name](*options), codes)
 
 
 @strict("concatenate")
-def _concatenate(frame: "Frame", node: Node, left: Array, right: Array) -> Array:
+def _concatenate(frame: "Frame", step: Step, left: Array, right: Array) -> Array:
     def joined_code(one: str, other: str) -> int:
         return frame.strings.code(within_limit(one + other))
 
@@ -54,7 +60,7 @@ def _concatenate(frame: "Frame", node: Node, left: Array, right: Array) -> Array
 
 
 @strict("join")
-def _join(frame: "Frame", node: Node, lists: Lists) -> Array:
+def _join(frame: "Frame", step: Step, lists: Lists) -> Array:
     numbers, firsts = number_distinct(identities(lists))
     texts = frame.strings.decode(lists.take(firsts).flatten()[1])
     ends = lists.lengths[firsts].cumsum().tolist()

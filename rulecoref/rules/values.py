@@ -2,23 +2,24 @@
 
 from collections.abc import Callable, Sequence
 from functools import lru_cache
+from typing import Any
 
 import numpy as np
 
-from rulecoref.document.arrays import NO_ROWS, Array, Lists, expand, number_distinct, scramble
+from rulecoref.document.arrays import NO_ROWS, Array, Lists, expand, filled, number_distinct, scramble
 from rulecoref.document.strings import Strings
 from rulecoref.rules.nodes import NUMBER, TEST, is_list, item_type
 
 # A test is a bool and a number a float, NaN if missing. The rest are rows or codes, -1 if missing.
 Values = Array | Lists
+_MISSING = {"b": np.array([False]), "f": np.array([np.nan]), "i": np.array([-1])}
+_ZERO = np.zeros((), np.intp)  # NumPy takes longer to convert a 0 than to compare a few rows with it.
 
 
 def missing_scalars(type: str, size: int) -> Array:
     if type == TEST:
         return np.zeros(size, bool)
-    values = np.empty(size, float if type == NUMBER else np.intp)
-    values.fill(np.nan if type == NUMBER else -1)
-    return values
+    return filled(size, np.nan if type == NUMBER else -1)
 
 
 def missing_values(type: str, size: int) -> Values:
@@ -27,14 +28,20 @@ def missing_values(type: str, size: int) -> Values:
     return missing_scalars(type, size)
 
 
+def with_missing(values: Values) -> Any:
+    """The values, and then one that is missing."""
+    if isinstance(values, Lists):
+        none = _ZERO.reshape(1)
+        return Lists(
+            np.concatenate((values.starts, none)), np.concatenate((values.lengths, none)), values.values
+        )
+    return np.concatenate((values, _MISSING[values.dtype.kind]))
+
+
 def is_present(values: Values) -> Array:
     if isinstance(values, Lists):
-        return values.lengths > 0
-    return values == values if values.dtype.kind == "f" else values >= 0
-
-
-def take(values: Values, rows: Array) -> Values:
-    return values.take(rows) if isinstance(values, Lists) else values[rows]
+        return values.lengths > _ZERO
+    return values == values if values.dtype.kind == "f" else values >= _ZERO
 
 
 def put(target: Values, rows: Array, values: Values) -> Values:
@@ -59,7 +66,7 @@ def identities(values: Values) -> Array:
     return (sums[ends] - sums[ends - values.lengths]).view(np.int64)
 
 
-def has_any(owners: Array, size: int) -> Array:
+def has_any(owners: Array | int, size: int) -> Array:
     found = np.zeros(size, bool)
     found[owners] = True
     return found

@@ -123,10 +123,7 @@ def _find_slow_rules(report: Report, pack: Pack, names: Namespace) -> None:
     for rule, section, key in rules:
         written = names.merged[section][rule.name][key]
         # A constraint that reads no positions compares groups of alike mentions, which are few.
-        is_slow = any(
-            not branch.is_join and (key == "when" or branch.is_local)
-            for branch in plan(pack.program, rule.test)
-        )
+        is_slow = any(not branch.is_join and (key == "when" or branch.is_local) for branch in plan(rule.test))
         if is_slow and report.owns(written.path):
             report.add(fault(written, f"{rule.name} {SLOW}"), is_fault=False)
 

@@ -93,6 +93,6 @@ class Coverage:
             remarks.append("never fires")
         elif covering := self.covered_by[rule.name]:
             remarks.append(f"adds nothing to {', '.join(covering[:3])}")
-        if not all(branch.is_join for branch in plan(self.pack.program, rule.test)):
+        if not all(branch.is_join for branch in plan(rule.test)):
             remarks.append("slow: not a join")
         return "; ".join(remarks)

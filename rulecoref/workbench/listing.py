@@ -42,7 +42,7 @@ class Listing(Display):
             for name, test in named.items()
             if name.startswith("is ")
             and test.free == {MENTION}
-            and self.frame.remembered(name, test, MENTION, np.array([mention]))[0]
+            and self.frame.of_mentions(test, np.array([mention]))[0]
         ]
         return "; ".join(filter(None, [" ".join(properties), ", ".join(sorted(classes))]))
 

@@ -193,8 +193,7 @@ def _outcomes(entities: Array | None, anaphors: Array, antecedents: Array) -> Ar
 
 
 def match_pairs(query: Query, listings: Sequence[Listing], parameters: Parameters) -> Iterator[str]:
-    rule, pack = query.rule, listings[0].pack
-    runs = []
+    rule, runs = query.rule, []
     for listing in listings:
         if query.is_constraint:
             with rule.named_in_errors():
@@ -237,7 +236,7 @@ def match_pairs(query: Query, listings: Sequence[Listing], parameters: Parameter
         return
     if not query.is_constraint:
         yield from _estimate(rule, listings, parameters)
-        if not all(branch.is_join for branch in plan(pack.program, rule.test)):
+        if not all(branch.is_join for branch in plan(rule.test)):
             yield f"This rule {SLOW}"
     if has_gold:
         of_pairs, of_links = (

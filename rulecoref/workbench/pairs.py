@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from rulecoref.document.arrays import Array, expand
+from rulecoref.document.arrays import Array, expand, starts_run
 from rulecoref.rules.joins import Pairs, Related
 
 SLOW = (
@@ -48,7 +48,7 @@ class PairRuns:
         """Each anaphor with its nearest antecedent."""
         anaphors, lasts = self._anaphors, self._antecedents[self._starts + self._lengths - 1]
         order = np.lexsort((abs(anaphors - lasts), anaphors))
-        order = order[np.diff(anaphors[order], prepend=-1) > 0]
+        order = order[starts_run(anaphors[order])]
         return anaphors[order], lasts[order]
 
     def holds(self, anaphors: Array, antecedents: Array) -> Array:

@@ -53,7 +53,7 @@ class Reasons(Listing):
         self._pronouns = engine.parameters.get("pronouns", {})
         self._nearest: dict[str, Array] = {}
         used = [self.pack.relations[number] for number in self._order]
-        used.sort(key=lambda rule: not is_structural(self.pack.program, rule.test))
+        used.sort(key=lambda rule: not is_structural(rule.test))
         self.used = [rule.name for rule in used]
         """The relations that the model tries, in order."""
 
@@ -164,5 +164,5 @@ class Reasons(Listing):
         considered = self.considered(pronoun)
         choices = choices.take(np.array([start + considered.index(mention) for mention in antecedents]))
         weights = weights_of(self.pack, self._pronouns)
-        values = [feature_values(self.batch, choices, number) for number in range(len(weights))]
+        values = list(feature_values(self.batch, choices))
         return np.array(values, float).reshape(len(weights), len(antecedents)).T * weights

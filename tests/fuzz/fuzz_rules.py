@@ -72,7 +72,7 @@ def run_one(data):
         test = names.test(rule_from(data), OF_PAIR)
         _, corpus, mentions = random_batch(Random(len(data)))
         relate(Frame(pack.program, corpus, mentions), test, len(data) % 2 == 0).pairs()
-        pack.program.plans.clear()
+    pack.program.steps.clear()
 
 
 if __name__ == "__main__":

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from rulecoref.document.arrays import NO_ROWS, Array, expand, number_distinct, offsets_of
+from rulecoref.document.arrays import NO_ROWS, Array, expand, number_distinct, offsets_of, starts_run
 from rulecoref.models.batch import Batch
 from rulecoref.models.bayes.state import Choices
 from rulecoref.models.interface import Parameters
@@ -28,7 +28,7 @@ class Offers(NamedTuple):
 def places_in_runs(keys: Array) -> Array:
     """How many equal keys come before each, where equal keys are together."""
     rows = np.arange(len(keys))
-    return rows - np.maximum.accumulate(np.where(np.diff(keys, prepend=keys[:1] - 1) != 0, rows, 0))
+    return rows - np.maximum.accumulate(np.where(starts_run(keys), rows, 0))
 
 
 def nearest_pairs(related: joins.Related, most: int) -> joins.Pairs:
@@ -58,7 +58,7 @@ def find_offers(batch: Batch, ranked: Parameters) -> Offers:
     for place, number in enumerate(order):
         relation = pack.relations[number]
         pairs = nearest_pairs(batch.related(relation), int(priors["antecedents"]))
-        in_tree = is_structural(pack.program, relation.test)
+        in_tree = is_structural(relation.test)
         stage, odds = (place, priors["tree"]) if in_tree else (shared_stage, priors["relation"])
         ones = np.ones(len(pairs[0]), np.intp)
         parts.append((stage * ones, *pairs, float(odds) * ones, number * ones))

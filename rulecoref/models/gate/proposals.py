@@ -53,9 +53,9 @@ def propose(batch: Batch, rule: Rule) -> dict[int, Part]:
     frame, pack = batch.frame, batch.pack
     evidence = pack.sections["gate"]
     blind_test = blinded(pack, rule.test)
-    blind_kinds = _by_kind(frame, plan(pack.program, blind_test))
+    blind_kinds = _by_kind(frame, plan(blind_test))
     parts = {}
-    for kind, branches in _by_kind(frame, plan(pack.program, rule.test)).items():
+    for kind, branches in _by_kind(frame, plan(rule.test)).items():
         links = _proposed(batch, branches, rule.forward)
         if not len(links.anaphors):
             continue

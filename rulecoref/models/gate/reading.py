@@ -63,7 +63,7 @@ def unplaced(program: Program, test: Node) -> list[Branch]:
         )
         return identities or not (has_distance(clause) or _sources(program, clause).isdisjoint(_PLACES))
 
-    branches = plan(program, _without(test, compares_places))
+    branches = plan(_without(test, compares_places))
     return [replace(branch, remainder=_without(branch.remainder, has_distance)) for branch in branches]
 
 

@@ -1,0 +1,72 @@
+"""What is known of the words, or of the mentions, so that no class or attribute is computed twice."""
+
+from collections.abc import Set
+from typing import TYPE_CHECKING, Any
+
+import numpy as np
+
+from rulecoref.document.arrays import Array, distinct_rows
+from rulecoref.rules import scope
+from rulecoref.rules import values as vectors
+from rulecoref.rules.nodes import MENTION, item_type
+from rulecoref.rules.scope import Scope
+from rulecoref.rules.steps import Step
+
+if TYPE_CHECKING:
+    from rulecoref.rules.frame import Frame
+
+
+class Memory:
+    """Of few rows, a rule is computed for all at once. Of many, only for those that are asked about."""
+
+    def __init__(self, frame: "Frame", name: str, owner: str, size: int) -> None:
+        self._frame, self._owner, self._size = frame, owner, size
+        self._whole = Scope(frame, {owner: np.arange(size)}, size, name) if size <= scope.FEW_ROWS else None
+        self._known: dict[Step, tuple[vectors.Values, Array | None]] = {}
+        """Values that end in a missing one, and which of them are computed, unless all are."""
+        self._selected: dict[tuple[Step, ...], Array] = {}
+
+    def recall(self, body: Step, rows: Array) -> Any:
+        found, is_known = self._known.get(body) or self._begin(body)
+        if is_known is not None and len(unknown := rows.compress(~is_known[rows])):
+            new = distinct_rows(unknown, self._size)
+            found = vectors.put(found, new, Scope(self._frame, {self._owner: new}, len(new))[body])
+            is_known[new] = True
+            self._known[body] = found, None if len(unknown) >= self._size and is_known.all() else is_known
+        return found.take(rows)
+
+    def is_never(self, test: Step) -> bool:
+        """Whether a test is cheaply seen to hold for no row."""
+        return self._whole is not None and not self._whole.flags(test)
+
+    def _begin(self, body: Step) -> tuple[vectors.Values, Array | None]:
+        if self._whole is not None:
+            known = self._known[body] = self._whole.with_missing(body), None
+            return known
+        return vectors.missing_values(body.type, self._size + 1), vectors.has_any(-1, self._size + 1)
+
+    def select(self, test: Step, rows: Array) -> Array:
+        """Those of the rows for which a test holds."""
+        if self._whole is not None:
+            return rows[self._whole[test][rows]] if len(rows) else rows
+        return rows[Scope(self._frame, {self._owner: rows}, len(rows)).select(test)]
+
+    def select_first(self, test: Step, count: int) -> Array:
+        """The same, of the first `count` rows."""
+        if self._whole is not None:
+            rows = self._whole.select(test)
+            return rows if count == self._size else rows[rows < count]
+        # Many rules begin with the same clauses.
+        rows, clauses = np.arange(count), test.args if test.op == "and" else (test,)
+        for length, clause in enumerate(clauses, 1):
+            if len(rows) and clauses[:length] not in self._selected:
+                self._selected[clauses[:length]] = self.select(clause, rows)
+            rows = self._selected.get(clauses[:length], rows)
+        return rows
+
+    def adopt(self, other: "Memory", stale: Set[str], rows: Array) -> None:
+        """Keep what reads no stale field. `rows` are the other's numbers for ours, and then for none."""
+        if self._whole is None:
+            for step, (found, is_known) in other._known.items():
+                if stale.isdisjoint(step.reads) and item_type(step.type) != MENTION:
+                    self._known[step] = found.take(rows), None if is_known is None else is_known[rows]

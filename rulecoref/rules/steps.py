@@ -1,0 +1,121 @@
+"""A rule as it runs: a graph of steps, in which rules share all that they have in common."""
+
+from collections.abc import Callable
+from functools import reduce
+from operator import and_, or_
+from typing import TYPE_CHECKING, Any
+
+from rulecoref.rules.nodes import BINDERS, MENTION, TEXT, WORD, Node, Program
+from rulecoref.rules.vocabulary import NEEDS_CHAINS, NEEDS_MENTIONS
+
+if TYPE_CHECKING:
+    from rulecoref.rules.scope import Scope
+
+Operation = Callable[["Scope", "Step"], Any]
+OPERATIONS: dict[str, Operation] = {}
+_FIELDS = ("word_field", "mention_field", "pronoun_field")
+# What is missing, or false, when any of its arguments is.
+_NEED_ALL = {
+    *_FIELDS,
+    *BINDERS,
+    "and",
+    "remembered",
+    "loop",
+    "one_of",
+    "convert",
+    "matches",
+    "first",
+    "last",
+    "<",
+    "<=",
+}
+_NOTHING: frozenset[str] = frozenset()
+
+
+class Step:
+    """The one object for all the nodes of a program that compute the same thing."""
+
+    __slots__ = ("op", "type", "args", "value", "run", "free", "reads", "needs", "is_span", "memory")
+
+    def __init__(self, op: str, type: str, args: tuple["Step", ...], value: Any) -> None:
+        self.op, self.type, self.args, self.value = op, type, args, value
+        self.run = OPERATIONS[op]
+        self.free: frozenset[str] = frozenset((value,)) if op == "variable" else _NOTHING
+        self.reads: frozenset[str] = frozenset((value,)) if op in _FIELDS else _NOTHING
+        """The built-in fields, through classes and attributes too."""
+        self.needs = 0
+        """The bits of the cues that a text must have, or else every value is missing or false."""
+        if op == "remembered":
+            self.reads = value.reads
+        elif op == "occurrences":
+            self.reads = frozenset((op,))
+        elif op == "loop":
+            self.free = value[1]
+        for argument in args:
+            self.free = argument.free if self.free <= argument.free else self.free | argument.free
+            self.reads = argument.reads if self.reads <= argument.reads else self.reads | argument.reads
+        if op in BINDERS:
+            self.free = args[0].free
+        self.memory = memory_for(args[0].type, value) if op == "remembered" else ""
+        self.is_span = type != MENTION or (op == "variable" and "#" not in value)
+        """Only a computed mention, or a loop's variable, can be a voice."""
+
+
+def memory_for(owner: str, body: Step) -> str:
+    """Values are remembered by what they are of, and by the latest stage that they depend on."""
+    if not body.reads.isdisjoint(NEEDS_CHAINS):
+        return f"{owner} with chains"
+    return f"{owner} with mentions" if owner == WORD and not body.reads.isdisjoint(NEEDS_MENTIONS) else owner
+
+
+def step_of(program: Program, node: Node) -> Step:
+    if node.step is None:
+        node.step = _translate(program, node)
+    step: Step = node.step
+    return step
+
+
+def _translate(program: Program, node: Node) -> Step:
+    op, value = node.op, node.value
+    args = tuple([step_of(program, argument) for argument in node.args])
+    if op == "named":
+        op, value = "remembered", step_of(program, program.named[value])
+    elif op == "term":
+        op, value = "remembered", step_of(program, value)
+        if value.op == op and value.args[0].op == "variable":
+            value = value.value
+    elif op == "one_of":
+        value = frozenset(value)
+    elif op == "listed":
+        op, value = "one_of", program.list_set(value)
+        if args[0].value != "word.lower":
+            args = (_shared(program, "convert", args[0].type, args, ("lower",)),)
+    elif op in BINDERS:
+        outer = _NOTHING.union(*[part.free for part in args[1:]]) - {value}
+        args = (_shared(program, "loop", TEXT, args[:1], (value, outer)), *args[1:])
+    return _shared(program, op, node.type, args, value)
+
+
+def _shared(program: Program, *parts: Any) -> Step:
+    step: Step | None = program.steps.get(parts)
+    if step is None:
+        step = program.steps[parts] = Step(*parts)
+        step.needs = _needs(program, step)
+    return step
+
+
+def _needs(program: Program, step: Step) -> int:
+    op, args = step.op, step.args
+    if op in ("or", "cases"):
+        options = args if op == "or" else args[::2]
+        return reduce(and_, [option.needs for option in options]) if options else 0
+    if op == "not":
+        return args[0].args[0].needs if args[0].op == "missing" else 0
+    if op not in _NEED_ALL and not (op == "equal" and args[0].type in (TEXT, WORD, MENTION)):
+        return 0
+    needs = step.value.needs if op == "remembered" else 0
+    if op == "one_of":
+        field = args[0].args[0] if args[0].value == ("lower",) else args[0]
+        if field.op == "word_field" and field.type == TEXT:
+            needs = program.cues.bit(field.value, step.value)
+    return reduce(or_, [argument.needs for argument in args], needs)
