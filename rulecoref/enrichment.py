@@ -43,13 +43,8 @@ def _values(frame: Frame, assignments: dict[str, Any], words: Array) -> dict[str
 
 def _with_columns(frame: Frame, columns: dict[str, Array]) -> Frame:
     """A frame for the changed words, which keeps all that the change leaves true."""
-    stale = tuple(f"word.{name}" for column in columns for name in (column, *_DERIVED.get(column, ())))
-    unchanged = {
-        name: column
-        for name, column in frame.columns.items()
-        if name.startswith("word.") and not name.startswith(stale)
-    }
-    return Frame(frame.program, frame.corpus.with_columns(**columns), columns=unchanged)
+    changed = [f"word.{name}" for column in columns for name in (column, *_DERIVED.get(column, ()))]
+    return frame.with_corpus(frame.corpus.with_columns(**columns), changed)
 
 
 def _changes(frame: Frame, rule: EnrichRule, words: Array) -> dict[str, Array]:

@@ -9,7 +9,7 @@ import numpy as np
 from rulecoref.document.arrays import Array, distinct_rows
 
 MISSING = -1
-_UNKNOWN = np.array(-2, np.int8)
+_UNKNOWN = -2
 MOST_TEXTS_REUSED = 100_000
 
 
@@ -46,17 +46,13 @@ class Strings:
 
     def apply(self, key: Hashable, function: Callable[[str], int], codes: Array) -> Array:
         """Map texts to integers of -1 or more, calling `function` once for each distinct text."""
-        return self._remembered(key, lambda new: list(self._each(function, new)), codes, MISSING, np.int32)
+        return self._remembered(key, function, codes, MISSING, np.int32)
 
     def convert(self, key: Hashable, function: Callable[[str], str], codes: Array) -> Array:
-        return self._remembered(
-            key, lambda new: self.codes(self._each(function, new)), codes, MISSING, np.intp
-        )
+        return self._remembered(key, function, codes, MISSING, np.intp, gives_text=True)
 
     def test(self, key: Hashable, function: Callable[[str], bool], codes: Array) -> Array:
-        return self._remembered(key, lambda new: list(self._each(function, new)), codes, False, np.int8).view(
-            bool
-        )
+        return self._remembered(key, function, codes, False, np.int8).view(bool)
 
     def among(self, members: frozenset[str], codes: Array) -> Array:
         known = self._members.get(members)
@@ -74,14 +70,17 @@ class Strings:
         is_member[codes] = True
         return is_member
 
-    def _each(self, function: Callable[[str], Any], codes: Array) -> Iterator[Any]:
-        return map(function, map(self.texts.__getitem__, codes.tolist()))
-
     def lower(self, codes: Array) -> Array:
         return self.convert("lower", str.lower, codes)
 
     def _remembered(
-        self, key: Hashable, compute: Callable[[Array], Any], codes: Array, missing: int, dtype: type
+        self,
+        key: Hashable,
+        function: Callable[[str], Any],
+        codes: Array,
+        missing: int,
+        dtype: type,
+        gives_text: bool = False,
     ) -> Array:
         results = self._results.get(key)
         if results is None or len(results) <= len(self.texts):
@@ -90,12 +89,13 @@ class Strings:
                 grown[: len(results) - 1] = results[:-1]
             grown[MISSING] = missing
             results = self._results[key] = grown
-        found = results[codes]
-        places = (found == _UNKNOWN).nonzero()[0]
-        if len(places):
+        found = results.take(codes)
+        # Each unknown result has this byte, and to look for it is quicker than to compare.
+        if _UNKNOWN & 0xFF in found.tobytes() and len(places := (found == _UNKNOWN).nonzero()[0]):
             unknown = codes[places]
             distinct = distinct_rows(unknown, len(results))
-            results[distinct] = compute(distinct)
+            computed = map(function, map(self.texts.__getitem__, distinct.tolist()))
+            results[distinct] = list(map(self.code, computed) if gives_text else computed)
             found[places] = results[unknown]
         return found
 

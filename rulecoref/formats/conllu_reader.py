@@ -4,7 +4,7 @@ import re
 
 import numpy as np
 
-from rulecoref.document.arrays import Array, starts_run
+from rulecoref.document.arrays import Array, filled, starts_run
 from rulecoref.document.corpus import TEXT_COLUMNS, Corpus, SourceDocument
 from rulecoref.document.strings import MISSING, Strings
 from rulecoref.document.trees import MAX_SENTENCE_WORDS, MAX_TREE_DEPTH, depths
@@ -34,7 +34,7 @@ def read_corpus(
         genres=[None] * len(documents),
         source=lines,
         columns=_read_columns(lines, strings),
-        parent=np.full(len(rows), -1),
+        parent=filled(len(rows), -1),
         is_empty=is_empty,
         sentence=lines.node_sentence[rows],
         origin=np.arange(len(rows)),

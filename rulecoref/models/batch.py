@@ -47,6 +47,7 @@ class Batch:
         """The input with UD trees, before the pack's `enrich` rules."""
         frame = enrich(frame, pack.sections["enrich"], may_insert=not uses_gold_mentions)
         self.frame = gold_mentions(frame) if uses_gold_mentions else detect_mentions(pack, frame)
+        self._link_guards = [negate(rule.test) for rule in pack.constraints if rule.scope == "link"]
         self.notes: dict[str, Any] = {}
         """Where a learner keeps its work on this batch between steps."""
         self._related: dict[tuple[str, bool], joins.Related] = {}
@@ -56,7 +57,7 @@ class Batch:
 
     def allowed(self, test: Node) -> Node:
         """The test, less the pairs that a constraint on direct links forbids."""
-        return all_of(test, *[negate(rule.test) for rule in self.pack.constraints if rule.scope == "link"])
+        return all_of(test, *self._link_guards) if self._link_guards else test
 
     def related(self, relation: Rule, filters_singletons: bool = False) -> joins.Related:
         key = relation.name, filters_singletons

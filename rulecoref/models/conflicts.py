@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from rulecoref.document.arrays import NO_ROWS, Array, number_distinct, offsets_of
+from rulecoref.document.arrays import NO_ROWS, Array, filled, number_distinct, offsets_of
 from rulecoref.errors import UserError
 from rulecoref.models.linking import Conflicts
 from rulecoref.packs.pack import Rule
@@ -54,7 +54,7 @@ def index_conflicts(frame: Frame, constraints: list[Rule]) -> Conflicts:
 
     listed = [pairs for pairs in listed if len(pairs[0])]
     mentions, rivals = joins.unite(listed + [pairs[::-1] for pairs in listed])
-    profile_of, firsts = np.full(count, -1), NO_ROWS
+    profile_of, firsts = filled(count, -1), NO_ROWS
     if tables:
         columns = [column for table in tables for column in table]
         members = np.logical_or.reduce([column > -2 for column in columns]).nonzero()[0]

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 import numpy as np
 
-from rulecoref.document.arrays import NO_ROWS, Array, Lists, offsets_of, starts_run
+from rulecoref.document.arrays import NO_ROWS, Array, Lists, filled, offsets_of, starts_run
 from rulecoref.document.links import Links
 from rulecoref.models import kernels, linking
 from rulecoref.models.batch import Batch
@@ -26,11 +26,11 @@ class Inference:
             first=rows.copy(),
             next_member=rows.copy(),
             profiles=np.where(batch.conflicts.profile_of >= 0, rows, -1),
-            next_profile=np.full(count, -1),
+            next_profile=filled(count, -1),
             profile_first=rows.copy(),
             profile_last=rows.copy(),
-            parent=np.full(count, -1),
-            label=np.full(count, -1),
+            parent=filled(count, -1),
+            label=filled(count, -1),
             share=np.zeros(count),
             is_anaphor=np.zeros(count, bool),
             is_resolved=np.zeros(count, bool),
@@ -67,7 +67,7 @@ class Inference:
                 weight=np.zeros(count),
                 mention=np.zeros(count, np.intp),
                 best=np.zeros(count),
-                seen_by=np.full(count, -1),
+                seen_by=filled(count, -1),
             )
             steps = _STEPS_FOR_EACH_VISIT * len(visits) + int(
                 (relations.entry_end - relations.entry_first).sum()
@@ -137,7 +137,7 @@ class Inference:
             membership_starts=offsets_of(np.bincount(members, minlength=count)),
             memberships=groups[members.argsort(kind="stable")],
             latest_run=np.append(np.arange(count), np.full(bucket_count - count, -1)),
-            next_run=np.full(runs, -1),
+            next_run=filled(runs, -1),
             run_size=np.ones(runs, np.intp),
             run_mention=np.arange(runs),
         )

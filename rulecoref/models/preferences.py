@@ -12,7 +12,7 @@ from typing import Any
 
 import numpy as np
 
-from rulecoref.document.arrays import Array, number_distinct
+from rulecoref.document.arrays import Array, filled, number_distinct
 from rulecoref.models import linking
 from rulecoref.models.batch import Batch
 from rulecoref.models.inference import Inference, weigh_candidates
@@ -87,7 +87,7 @@ def _chain_readings(frame: Frame, chain_of: Array) -> Array:
     listed, *properties = (frame.of_mentions(part) for part in rule.args)
     for values in properties:
         known = (values >= 0).nonzero()[0][::-1]
-        of_chain = np.full(len(rows), -1)
+        of_chain = filled(len(rows), -1)
         of_chain[chain_of[known]] = values[known]
         np.copyto(values, of_chain[chain_of], where=values < 0)
     return describe_readings(frame.strings, listed, properties)
@@ -123,7 +123,7 @@ def weighed_candidates(inference: Inference, learned: dict[str, Any]) -> linking
     choices, likelihood = choices.take(agreeing), likelihood[agreeing]
     scores = np.zeros(len(agreeing))
     for weight, values in zip(weights_of(batch.pack, learned), feature_values(batch, choices), strict=True):
-        if np.count_nonzero(values):
+        if values.dtype != bool or True in values.tobytes():
             scores += weight * values
     unresolved = np.zeros(len(batch))
     if learned:

@@ -140,10 +140,10 @@ def _mention_field(scope: Scope, step: Step) -> Any:
 def _remembered(scope: Scope, step: Step) -> Any:
     """A class, an attribute or a term, which is computed once for each word or mention."""
     frame, owner = scope.frame, step.args[0]
-    if step.memory == scope.memory and owner.value in scope.bindings:
+    memory = frame.memories[step.memory]
+    if scope is memory.whole and owner.op == "variable":
         return scope[step.value]
-    rows = scope[owner] if owner.is_span else frame.spans_only(scope[owner])
-    return frame.memories[step.memory].recall(step.value, rows)
+    return memory.recall(step.value, scope[owner] if owner.is_span else frame.spans_only(scope[owner]))
 
 
 @operation("occurrences")
@@ -168,9 +168,9 @@ def _readings(frame: "Frame", step: Step, listed: Array, *properties: Array) -> 
     return describe_readings(frame.strings, listed, properties)
 
 
-@strict("missing")
-def _missing(frame: "Frame", step: Step, found: Any) -> Array:
-    return ~is_present(found)
+@operation("missing")
+def _missing(scope: Scope, step: Step) -> Array:
+    return ~is_present(scope[step.args[0]])
 
 
 @operation("one_of")
@@ -181,8 +181,9 @@ def _one_of(scope: Scope, step: Step) -> Array:
     return scope.frame.strings.among(members, codes)
 
 
-@strict("equal")
-def _equal(frame: "Frame", step: Step, left: Any, right: Any) -> Array:
+@operation("equal")
+def _equal(scope: Scope, step: Step) -> Array:
+    left, right = scope[step.args[0]], scope[step.args[1]]
     if isinstance(left, Lists):
         return _lists_match(left, right, NO_ROWS, left.lengths == right.lengths)
     return left == right if step.args[0].type == TEST else (left == right) & is_present(left)
@@ -263,9 +264,9 @@ def _includes(frame: "Frame", step: Step, whole: Any, part: Any) -> Array:
 _ARITHMETIC = {"<": operator.lt, "<=": operator.le, "+": operator.add, "-": operator.sub}
 
 
-@strict(*_ARITHMETIC)
-def _arithmetic(frame: "Frame", step: Step, left: Array, right: Array) -> Array:
-    return _ARITHMETIC[step.op](left, right)
+@operation(*_ARITHMETIC)
+def _arithmetic(scope: Scope, step: Step) -> Array:
+    return _ARITHMETIC[step.op](scope[step.args[0]], scope[step.args[1]])
 
 
 @strict("distance")

@@ -1,13 +1,14 @@
 """A corpus and its mentions as rules see them: columns that are computed when first read."""
 
 import weakref
+from collections.abc import Iterable
 from functools import cached_property
 from typing import Any
 
 import numpy as np
 
 from rulecoref.document import trees
-from rulecoref.document.arrays import NO_ROWS, Array, Lists, count_earlier
+from rulecoref.document.arrays import NO_ROWS, Array, Lists, count_earlier, filled
 from rulecoref.document.corpus import Corpus
 from rulecoref.document.mentions import Mentions
 from rulecoref.rules import evaluate, scope, text_operations  # noqa: F401  They register the operations.
@@ -33,7 +34,7 @@ class _Memories(dict[str, Memory]):
     def __missing__(self, name: str) -> Memory:
         owner = name.partition(" ")[0]
         size = len(self.frame.corpus) if owner == WORD else self.frame.span_count
-        return self.setdefault(name, Memory(self.frame, name, owner, size))
+        return self.setdefault(name, Memory(self.frame, owner, size))
 
 
 class Frame:
@@ -58,20 +59,29 @@ class Frame:
         """The frame that computes all that does not depend on the mentions, if not this one."""
         self._pairs: dict[bool, Scope] = {}
         self._chain_of: Array | None = None
-        is_small = len(corpus) <= scope.FEW_ROWS
-        # A cycle would keep a large batch in memory until the collector next runs.
-        self._self: Frame = self if is_small else weakref.proxy(self)
+        # A cycle would keep the batch in memory until the collector next runs.
+        self._self: Frame = weakref.proxy(self)
         self.memories = _Memories(self._self)
         self.absent_cues = 0
         if words is not None:
             self.absent_cues, self.memories[WORD] = words.absent_cues, words.memories[WORD]
-        elif is_small:
+        elif len(corpus) <= scope.FEW_ROWS:
             self.absent_cues = program.cues.absent(self)
 
     def with_mentions(self, mentions: Mentions) -> "Frame":
         """A frame for other mentions, which shares what is known of the words."""
         quotations = {name: self.columns[name] for name in ("word.quotations",) if name in self.columns}
         return Frame(self.program, self.corpus, mentions, quotations, self._words or self)
+
+    def with_corpus(self, corpus: Corpus, changed: Iterable[str]) -> "Frame":
+        """A frame for the same words, of which only these fields have changed."""
+        columns = self.columns.copy()
+        for field in changed:
+            columns.pop(field, None)
+            columns.pop(f"{field} lacks", None)
+        if "_pronoun_entries" in vars(self):
+            columns = {name: column for name, column in columns.items() if not name.startswith("pronoun")}
+        return Frame(self.program, corpus, columns=columns)
 
     def keeping(self, rows: Array) -> "Frame":
         """A frame for some of the mentions, which also keeps what does not depend on the others."""
@@ -187,22 +197,25 @@ class Frame:
     def mention_field(self, name: str, rows: Array) -> Any:
         if name == "mention.text":
             return self._texts(rows)
-        column = self.columns.get(name)
-        if column is None:
-            column = self.columns[name] = self._mention_column(name.removeprefix("mention."))
-        return column.take(rows)
+        return self._known_column(name).take(rows)
+
+    def _known_column(self, name: str) -> Any:
+        if name not in self.columns:
+            self.columns[name] = self._mention_column(name.removeprefix("mention."))
+        return self.columns[name]
 
     def _mention_column(self, name: str) -> vectors.Values:
         count = len(self.mentions)
         if name in ("head", "first", "last"):
             return np.concatenate([getattr(self.mentions, name), getattr(self.quotations.spans, name), [-1]])
-        heads, first, last = (self._span_column(part) for part in ("head", "first", "last"))
+        heads = self._known_column("mention.head")
         if name == "words":
-            return self._word_lists(heads, first, last)
+            return self._word_lists(heads, *map(self._known_column, ("mention.first", "mention.last")))
         if name in ("sentence", "paragraph"):
             return self.word_field(f"word.{name}", heads)
         if name == "quote":
             # A quotation's own opening mark lies outside it, in the one around it.
+            first = self._known_column("mention.first")
             return self.word_field("word.quote", np.concatenate([heads[:count], first[count:]]))
         if name in ("speaker", "addressee"):
             return vectors.with_missing(getattr(self.voices, name))
@@ -222,9 +235,6 @@ class Frame:
         column[:count] = found
         return column
 
-    def _span_column(self, name: str) -> Array:
-        return self.mention_field(f"mention.{name}", np.arange(self.span_count + 1))
-
     def _word_lists(self, heads: Array, first: Array, last: Array) -> Lists:
         corpus = self.corpus
         starts = corpus.words_through[first] - ~corpus.is_empty[first]
@@ -235,7 +245,7 @@ class Frame:
         return Lists(starts, lengths, np.concatenate([corpus.surface, heads[zeros]]))
 
     def _texts(self, rows: Array) -> Array:
-        codes = np.full(len(rows), -1)
+        codes = filled(len(rows), -1)
         spans = ((rows >= 0) & (rows < self.span_count)).nonzero()[0]
         if len(spans):
             first, last = (self.mention_field(f"mention.{end}", rows[spans]) for end in ("first", "last"))

@@ -5,7 +5,16 @@ from typing import NamedTuple
 
 import numpy as np
 
-from rulecoref.document.arrays import NO_ROWS, Array, Lists, TooManyItems, expand, number_distinct, starts_run
+from rulecoref.document.arrays import (
+    NO_ROWS,
+    Array,
+    Lists,
+    TooManyItems,
+    expand,
+    filled,
+    number_distinct,
+    starts_run,
+)
 from rulecoref.errors import UserError
 from rulecoref.rules.frame import Frame
 from rulecoref.rules.nodes import ANAPHOR, ANTECEDENT, Node
@@ -119,7 +128,7 @@ def group_pairs(frame: Frame, branches: list[Branch]) -> Groups | None:
     numbers, firsts = number_distinct(
         frame.mention_document[members], *(mask[members] for mask in passes), *columns
     )
-    group_of = np.full(count, -1)
+    group_of = filled(count, -1)
     group_of[members] = numbers
     is_first = has_any(members[firsts], count)
     parts = []

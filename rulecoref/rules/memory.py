@@ -19,9 +19,9 @@ if TYPE_CHECKING:
 class Memory:
     """Of few rows, a rule is computed for all at once. Of many, only for those that are asked about."""
 
-    def __init__(self, frame: "Frame", name: str, owner: str, size: int) -> None:
+    def __init__(self, frame: "Frame", owner: str, size: int) -> None:
         self._frame, self._owner, self._size = frame, owner, size
-        self._whole = Scope(frame, {owner: np.arange(size)}, size, name) if size <= scope.FEW_ROWS else None
+        self.whole = Scope(frame, {owner: np.arange(size)}, size) if size <= scope.FEW_ROWS else None
         self._known: dict[Step, tuple[vectors.Values, Array | None]] = {}
         """Values that end in a missing one, and which of them are computed, unless all are."""
         self._selected: dict[tuple[Step, ...], Array] = {}
@@ -35,26 +35,22 @@ class Memory:
             self._known[body] = found, None if len(unknown) >= self._size and is_known.all() else is_known
         return found.take(rows)
 
-    def is_never(self, test: Step) -> bool:
-        """Whether a test is cheaply seen to hold for no row."""
-        return self._whole is not None and not self._whole.flags(test)
-
     def _begin(self, body: Step) -> tuple[vectors.Values, Array | None]:
-        if self._whole is not None:
-            known = self._known[body] = self._whole.with_missing(body), None
+        if self.whole is not None:
+            known = self._known[body] = vectors.with_missing(self.whole[body]), None
             return known
         return vectors.missing_values(body.type, self._size + 1), vectors.has_any(-1, self._size + 1)
 
     def select(self, test: Step, rows: Array) -> Array:
         """Those of the rows for which a test holds."""
-        if self._whole is not None:
-            return rows[self._whole[test][rows]] if len(rows) else rows
+        if self.whole is not None:
+            return rows[self.whole[test][rows]] if len(rows) else rows
         return rows[Scope(self._frame, {self._owner: rows}, len(rows)).select(test)]
 
     def select_first(self, test: Step, count: int) -> Array:
         """The same, of the first `count` rows."""
-        if self._whole is not None:
-            rows = self._whole.select(test)
+        if self.whole is not None:
+            rows = self.whole.select(test)
             return rows if count == self._size else rows[rows < count]
         # Many rules begin with the same clauses.
         rows, clauses = np.arange(count), test.args if test.op == "and" else (test,)
@@ -66,7 +62,7 @@ class Memory:
 
     def adopt(self, other: "Memory", stale: Set[str], rows: Array) -> None:
         """Keep what reads no stale field. `rows` are the other's numbers for ours, and then for none."""
-        if self._whole is None:
+        if self.whole is None:
             for step, (found, is_known) in other._known.items():
                 if stale.isdisjoint(step.reads) and item_type(step.type) != MENTION:
                     self._known[step] = found.take(rows), None if is_known is None else is_known[rows]

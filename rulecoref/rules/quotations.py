@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from rulecoref.document.arrays import NO_ROWS, Array, expand, starts_run
+from rulecoref.document.arrays import NO_ROWS, Array, expand, filled, starts_run
 from rulecoref.document.corpus import Corpus
 from rulecoref.document.mentions import Mentions
 
@@ -28,7 +28,7 @@ class Quotations:
 
     def innermost(self, frame: "Frame") -> Array:
         """The innermost quotation of speech that each word is in, as a value of the type mention."""
-        found = np.full(len(frame.corpus), -1)
+        found = filled(len(frame.corpus), -1)
         rows = len(frame.mentions) + np.arange(len(self.spans))
         speech = frame.evaluate(frame.program.quotations["when"], quote=rows).nonzero()[0]
         first, last = self.spans.first[speech], self.spans.last[speech]

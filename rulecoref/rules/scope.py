@@ -6,9 +6,8 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 
 from rulecoref.document.arrays import NO_ROWS, Array
-from rulecoref.rules.nodes import TEST
 from rulecoref.rules.steps import Step
-from rulecoref.rules.values import has_any, missing_values, with_missing
+from rulecoref.rules.values import has_any, missing_values
 
 if TYPE_CHECKING:
     from rulecoref.rules.frame import Frame
@@ -21,12 +20,10 @@ _BOOL = np.dtype(bool)
 class Scope(dict[Step, Any]):
     """Rows that bind a rule's variables. `scope[step]` has a value for each, and is not to be changed."""
 
-    __slots__ = ("frame", "bindings", "size", "absent", "memory", "_flags", "_all")
+    __slots__ = ("frame", "bindings", "size", "absent", "_flags", "_all")
 
-    def __init__(self, frame: "Frame", bindings: dict[str, Array], size: int, memory: str = "") -> None:
+    def __init__(self, frame: "Frame", bindings: dict[str, Array], size: int) -> None:
         self.frame, self.bindings, self.size, self.absent = frame, bindings, size, frame.absent_cues
-        self.memory = memory
-        """The frame's memory that it stands for, by having all its rows."""
         self._flags: dict[Step, int] = {}
         self._all = int.from_bytes(b"\1" * size) if size <= FEW_ROWS else 0
 
@@ -38,7 +35,7 @@ class Scope(dict[Step, Any]):
     def holds(self, test: Step) -> Array:
         """The values of `and`, `or` or `not`."""
         if self._all:
-            return self._mask(self.flags(test))
+            return _mask(self.flags(test), self.size)
         if test.op == "not":
             return ~self[test.args[0]]
         if test.op == "and":
@@ -63,7 +60,7 @@ class Scope(dict[Step, Any]):
                 self._all if rows is None else int.from_bytes(has_any(rows, self.size).tobytes(), "little")
             )
             flags = self._passing(test, wanted)
-            return self._mask(flags).nonzero()[0] if flags else NO_ROWS
+            return _mask(flags, self.size).nonzero()[0] if flags else NO_ROWS
         for clause in test.args if test.op == "and" else (test,):
             if rows is None:
                 rows = self[clause].nonzero()[0]
@@ -79,7 +76,7 @@ class Scope(dict[Step, Any]):
             for number, test in enumerate(tests):
                 if wanted and (flags := self._passing(test, wanted)):
                     wanted ^= flags
-                    yield number, self._mask(flags).nonzero()[0]
+                    yield number, _mask(flags, self.size).nonzero()[0]
             return
         is_open = np.ones(self.size, bool)
         for number, test in enumerate(tests):
@@ -88,44 +85,41 @@ class Scope(dict[Step, Any]):
                 yield number, rows
 
     def flags(self, test: Step) -> int:
-        flags = self._flags[test] = self._passing(test, self._all)
-        return flags
-
-    def with_missing(self, step: Step) -> Any:
-        """Of few rows: their values, and then a missing one."""
-        if step.type == TEST:
-            return np.frombuffer(self.flags(step).to_bytes(self.size + 1, "little"), _BOOL)
-        return with_missing(self[step])
-
-    def _mask(self, flags: int) -> Array:
-        return np.frombuffer(flags.to_bytes(self.size, "little"), _BOOL)
+        if test not in self._flags:
+            self._flags[test] = self._passing(test, self._all)
+        return self._flags[test]
 
     def _passing(self, test: Step, wanted: int) -> int:
         """A set of few rows is an integer with a byte for each, which is far quicker than an array."""
-        flags = self._flags.get(test)
-        if flags is not None:
-            return flags & wanted
+        op, known = test.op, self._flags
         if test.needs & self.absent:
             return 0
-        op = test.op
         if op == "and":
             for clause in test.args:
-                if not (wanted := self._passing(clause, wanted)):
+                wanted = wanted & known[clause] if clause in known else self._passing(clause, wanted)
+                if not wanted:
                     break
             return wanted
-        if op == "not":
-            return wanted ^ self._passing(test.args[0], wanted)
         if op == "or":
             left = wanted
             for clause in test.args:
-                if not (left := left ^ self._passing(clause, left)):
+                left ^= left & known[clause] if clause in known else self._passing(clause, left)
+                if not left:
                     break
             return wanted ^ left
-        if op == "remembered" and test.memory == self.memory and test.args[0].value in self.bindings:
-            flags = self.flags(test.value)
-        elif op == "remembered" and self.frame.memories[test.memory].is_never(test.value):
-            flags = 0
-        else:
-            flags = int.from_bytes(test.run(self, test).tobytes(), "little")
-        self._flags[test] = flags
-        return flags & wanted
+        if op == "not":
+            return wanted ^ self._passing(test.args[0], wanted)
+        if test not in known:
+            whole = self.frame.memories[test.memory].whole if op == "remembered" else None
+            if whole is None or not test.args[0].is_span:
+                known[test] = int.from_bytes(test.run(self, test).tobytes(), "little")
+            elif (flags := whole.flags(test.value)) and not (whole is self and test.args[0].op == "variable"):
+                values = _mask(flags, whole.size + 1)[self[test.args[0]]]
+                known[test] = int.from_bytes(values.tobytes(), "little")
+            else:
+                known[test] = flags
+        return wanted & known[test]
+
+
+def _mask(flags: int, size: int) -> Array:
+    return np.frombuffer(flags.to_bytes(size, "little"), _BOOL)

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from rulecoref.document.arrays import Array, number_distinct
+from rulecoref.document.arrays import Array, filled, number_distinct
 from rulecoref.document.corpus import TEXT_COLUMNS, Corpus
 from rulecoref.document.trees import depths
 
@@ -33,7 +33,7 @@ def word_column(frame: "Frame", name: str) -> Array:
         case "parent":
             return corpus.parent
         case "root":
-            roots = np.full(len(corpus.sentence_document), -1)
+            roots = filled(len(corpus.sentence_document), -1)
             candidates = ((corpus.parent < 0) & ~corpus.is_empty).nonzero()[0][::-1]
             roots[corpus.sentence[candidates]] = candidates
             return roots[corpus.sentence]
@@ -43,7 +43,7 @@ def word_column(frame: "Frame", name: str) -> Array:
             return _neighbours(corpus, corpus.words_through - ~corpus.is_empty - 1, name == "previous")
         case "mention" | "phrase":
             order = np.arange(len(frame.mentions))[:: 1 if name == "mention" else -1]
-            headed = np.full(len(corpus), -1)
+            headed = filled(len(corpus), -1)
             headed[frame.mentions.head[order]] = order
             return headed
         case "quote":
