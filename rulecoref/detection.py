@@ -50,9 +50,12 @@ def _spans(frame: Frame, is_head: Array, is_cut: Array) -> tuple[Array, Array, A
     heads = is_head.nonzero()[0]
     ranks = corpus.words_through - 1
     pairs = [heads << 32 | ranks[heads]]
-    for places, above, below in climb(corpus.parent, corpus.surface):
-        inside = (is_head[above] & ~is_cut[below]).nonzero()[0]
-        pairs.append(above[inside] << 32 | places[inside])
+    has_head = has_any(corpus.sentence[heads], len(corpus.sentence_document))
+    climbing = has_head[corpus.sentence[corpus.surface]].nonzero()[0]
+    is_inside = is_head[corpus.parent] & ~is_cut
+    for places, above, below in climb(corpus.parent, corpus.surface[climbing]):
+        inside = is_inside[below].nonzero()[0]
+        pairs.append(above[inside] << 32 | climbing[places[inside]])
     ordered = np.sort(np.concatenate(pairs))
     breaks = np.concatenate([[0], (np.diff(ordered) != 1).nonzero()[0] + 1, [len(ordered)]])
     runs = breaks.searchsorted(ordered.searchsorted(pairs[0]), "right")

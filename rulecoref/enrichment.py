@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from rulecoref.document.arrays import Array
+from rulecoref.document.arrays import Array, number_distinct
 from rulecoref.document.corpus import Corpus
 from rulecoref.document.trees import MAX_TREE_DEPTH, depths
 from rulecoref.rules.frame import Frame
@@ -51,7 +51,7 @@ def _changes(frame: Frame, rule: EnrichRule, words: Array) -> dict[str, Array]:
     corpus, columns = frame.corpus, {}
     if "promote" in rule:
         words = words[corpus.parent[words] >= 0]
-        words = words[np.unique(corpus.parent[words], return_index=True)[1]]
+        words = words[number_distinct(corpus.parent[words])[1]]
         columns = _promoted(frame, words, **rule["promote"])
     return _set(corpus, words, _values(frame, rule.get("set", {}), words), columns)
 

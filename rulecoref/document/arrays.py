@@ -38,7 +38,7 @@ def expand(starts: Array, lengths: Array) -> tuple[Array, Array]:
     ends = np.add.accumulate(lengths)
     total = checked_total(ends)
     owners = np.arange(len(lengths)).repeat(lengths)
-    return owners, np.arange(total) + (starts - ends + lengths)[owners]
+    return owners, np.arange(total) + (starts - ends + lengths).take(owners)
 
 
 def checked_total(ends: Array) -> int:
@@ -59,10 +59,18 @@ def starts_run(values: Array) -> Array:
     return is_new
 
 
+def distinct(values: Array) -> Array:
+    """As `np.unique`, which is slower, and slow to import."""
+    if not np.count_nonzero(values[1:] <= values[:-1]):
+        return values
+    ordered = np.sort(values)
+    return ordered.compress(starts_run(ordered))
+
+
 def distinct_rows(rows: Array, size: int) -> Array:
-    """The distinct values, in order, of rows that are at least 0 and below `size`."""
-    if len(rows) * 200 < size:
-        return np.array(sorted(set(rows.tolist())), np.intp)
+    """The same, of rows that are at least 0 and below `size`."""
+    if len(rows) <= size:
+        return distinct(rows)
     is_used = np.zeros(size, bool)
     is_used[rows] = True
     return is_used.nonzero()[0]
@@ -137,11 +145,11 @@ class Lists(NamedTuple):
         return cls(np.add.accumulate(lengths) - lengths, lengths, values)
 
     def take(self, rows: Array) -> "Lists":
-        return Lists(self.starts[rows], self.lengths[rows], self.values)
+        return Lists(self.starts.take(rows), self.lengths.take(rows), self.values)
 
     def flatten(self) -> tuple[Array, Array]:
         owners, positions = expand(self.starts, self.lengths)
-        return owners, self.values[positions]
+        return owners, self.values.take(positions)
 
     def row(self, row: int) -> Array:
         return self.values[self.starts[row] : self.starts[row] + self.lengths[row]]

@@ -33,8 +33,8 @@ class SourceDocument:
 class Source(Protocol):
     """The lines that a corpus was read from, for what is read only on demand."""
 
-    def misc(self, key: str) -> tuple[Array, list[str]]:
-        """The source rows that have `key` in MISC, and their values."""
+    def misc(self, key: str) -> tuple[Array, list[str], Array]:
+        """The source rows that have `key` in MISC, its values, and which of them each row has."""
 
     def layout(self, corpus: "Corpus") -> tuple[list[str], Array]:
         """The text of each document, and the start and end of each source row in it."""
@@ -76,9 +76,9 @@ class Corpus:
 
     def column(self, name: str) -> Array:
         if name not in self.columns:
-            rows, values = self.source.misc(name.removeprefix("misc."))
+            rows, values, value_of = self.source.misc(name.removeprefix("misc."))
             codes = np.full(int(self.origin.max(initial=0)) + 2, MISSING)
-            codes[rows] = self.strings.codes(values)
+            codes[rows] = self.strings.codes(values)[value_of]
             self.columns[name] = codes[self.origin]
         return self.columns[name]
 

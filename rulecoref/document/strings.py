@@ -1,7 +1,9 @@
 """Interned strings, so that columns of text are columns of integers."""
 
-from collections.abc import Callable, Hashable, Iterable, Iterator
+from collections import defaultdict
+from collections.abc import Callable, Collection, Hashable, Iterator
 from contextlib import contextmanager
+from itertools import count, islice
 from typing import Any
 
 import numpy as np
@@ -13,29 +15,23 @@ _UNKNOWN = -2
 MOST_TEXTS_REUSED = 100_000
 
 
-class _Codes(dict[str, int]):
-    def __init__(self, texts: list[str]) -> None:
-        super().__init__({"_": MISSING, "": MISSING})
-        self.texts = texts
-
-    def __missing__(self, text: str) -> int:
-        code = self[text] = len(self.texts)
-        self.texts.append(text)
-        return code
-
-
 class Strings:
     """Gives each text a code. `_` and the empty text are missing."""
 
     def __init__(self) -> None:
         self.texts = ["_"]
-        self._codes = _Codes(self.texts)
-        self.code = self._codes.__getitem__
+        self._codes = defaultdict(count(1).__next__, {"_": MISSING, "": MISSING})
         self._results: dict[Hashable, Array] = {}
         self._members: dict[frozenset[str], Array] = {}
 
-    def codes(self, texts: Iterable[str]) -> Array:
-        return np.fromiter(map(self.code, texts), np.intp)
+    def code(self, text: str) -> int:
+        return self._codes.get(text) or int(self.codes([text])[0])
+
+    def codes(self, texts: Collection[str]) -> Array:
+        codes = np.fromiter(map(self._codes.__getitem__, texts), np.intp, len(texts))
+        if new := len(self._codes) - len(self.texts) - 1:
+            self.texts += list(islice(reversed(self._codes), new))[::-1]
+        return codes
 
     def text(self, code: int) -> str:
         return "_" if code == MISSING else self.texts[code]
@@ -94,8 +90,8 @@ class Strings:
         if _UNKNOWN & 0xFF in found.tobytes() and len(places := (found == _UNKNOWN).nonzero()[0]):
             unknown = codes[places]
             distinct = distinct_rows(unknown, len(results))
-            computed = map(function, map(self.texts.__getitem__, distinct.tolist()))
-            results[distinct] = list(map(self.code, computed) if gives_text else computed)
+            computed = list(map(function, map(self.texts.__getitem__, distinct.tolist())))
+            results[distinct] = self.codes(computed) if gives_text else computed
             found[places] = results[unknown]
         return found
 

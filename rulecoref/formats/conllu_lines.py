@@ -12,7 +12,9 @@ from rulecoref.formats.files import decode
 
 ID, FORM, LEMMA, UPOS, XPOS, FEATS, HEAD, DEPREL, DEPS, MISC = range(10)
 _TRAILING_BLANKS = re.compile(rb"^((?:[^#\n][^\n]*)?[^#\s])?[ \t]+$", re.MULTILINE)
+_TWO_NUMBERS = re.compile(rb"(\d{1,6})([-.])(\d{1,6})")
 _BLOCK = 16
+_EITHER_CASE = 0xDF
 _FEW_RANGES = 100
 _PADDING = b"\0" * _BLOCK
 _MASKS = (np.tri(_BLOCK + 1, _BLOCK, -1, np.uint8) * np.uint8(255)).view(f"V{_BLOCK}").ravel()
@@ -71,7 +73,7 @@ class ConlluLines:
         self.empty_ids: dict[int, tuple[int, int]] = {}
         others = (self.node_ids < 0).nonzero()[0]
         for node, text in zip(others.tolist(), self.slices(ID, ID, others), strict=True):
-            found = re.fullmatch(rb"(\d{1,6})([-.])(\d{1,6})", text)
+            found = _TWO_NUMBERS.fullmatch(text)
             if not found:
                 message = f"bad id {text.decode()!r}: expected a number such as 3, 3-4 or 3.1"
                 raise self.node_error(node, message)
@@ -101,9 +103,9 @@ class ConlluLines:
         starts = (
             self.line_starts[self.node_lines[nodes]]
             if first == ID
-            else self._separators[tab + (first - 1)] + 1
+            else self._separators[first - 1 :].take(tab) + 1
         )
-        return starts, self._separators[tab + last]
+        return starts, self._separators[last:].take(tab)
 
     def between(self, starts: Array, ends: Array) -> list[bytes]:
         data = self.data
@@ -121,7 +123,7 @@ class ConlluLines:
         hashes = np.zeros(len(starts), np.uint64)
         rows, positions, left = np.arange(len(starts)), starts, ends - starts
         while len(rows):
-            parts = blocks[positions].view(np.uint64) & _MASKS[np.minimum(left, _BLOCK)].view(np.uint64)
+            parts = blocks[positions].view(np.uint64) & _MASKS.take(left, mode="clip").view(np.uint64)
             mixed = hashes[rows]
             for part in parts.reshape(len(rows), -1).T:
                 mixed = scramble(mixed + part)
@@ -157,7 +159,7 @@ class ConlluLines:
         """Which of the positions, by their place in `positions`, hold `prefix`."""
         eights = np.ndarray(len(self.bytes) + 1, "<u8", self.data, strides=(1,))
         part = prefix[:8]
-        mask = int.from_bytes((b"\xdf" if fold_case else b"\xff") * len(part), "little")
+        mask = int.from_bytes([_EITHER_CASE if fold_case else 0xFF] * len(part), "little")
         found = (eights[positions] & np.uint64(mask) == int.from_bytes(part, "little") & mask).nonzero()[0]
         if len(prefix) > 8:
             found = found[self.starts_with(positions[found] + 8, prefix[8:], fold_case)]
@@ -178,13 +180,23 @@ class ConlluLines:
         starts[offsets[:-1]] = misc_starts
         return nodes, starts, ends
 
-    def misc(self, key: str) -> tuple[Array, list[str]]:
+    @cached_property
+    def _attribute_initials(self) -> Array:
+        return self.bytes.take(self.attributes[1]) & _EITHER_CASE
+
+    def attributes_with(self, prefix: bytes) -> Array:
+        """Which of `attributes` start so, in any letter case."""
+        likely = (self._attribute_initials == prefix[0] & _EITHER_CASE).nonzero()[0]
+        return likely[self.starts_with(self.attributes[1][likely], prefix, fold_case=True)]
+
+    def misc(self, key: str) -> tuple[Array, list[str], Array]:
         nodes, starts, ends = self.attributes
         prefix = key.encode() + b"="
-        found = self.starts_with(starts, prefix, fold_case=True)
+        found = self.attributes_with(prefix)
         found = found[~self.is_token[nodes[found]]]
-        values = self._texts_between(starts[found] + len(prefix), ends[found])
-        return self.row_nodes.searchsorted(nodes[found]), values
+        return self.row_nodes.searchsorted(nodes[found]), *self.distinct(
+            starts[found] + len(prefix), ends[found]
+        )
 
     def layout(self, corpus: Corpus) -> tuple[list[str], Array]:
         from rulecoref.formats.conllu_text import lay_out

@@ -65,7 +65,7 @@ def _read_columns(lines: ConlluLines, strings: Strings) -> dict[str, Array]:
             columns[name] = column[text_of]
     columns["upos"] = strings.convert("upper", str.upper, columns["upos"])
     deprels, deprel_of = lines.distinct(*lines.bounds(DEPREL, DEPREL, lines.row_nodes))
-    columns["deprel"] = strings.codes(deprel.lower() for deprel in deprels)[deprel_of]
+    columns["deprel"] = strings.codes([deprel.lower() for deprel in deprels])[deprel_of]
     return columns
 
 
@@ -147,7 +147,7 @@ def _read_comments(lines: ConlluLines, corpus: Corpus, sentence_offsets: Array) 
     sentences = sentence_offsets.searchsorted(starts[~is_own])
     matches = list(map(_COMMENT.match, texts))
     keys = np.array([_KEYS.index(found[1].lower()) if found else -1 for found in matches], np.intp)[text_of]
-    values = corpus.strings.codes((found and found[2] or "").strip() for found in matches)[text_of]
+    values = corpus.strings.codes([(found and found[2] or "").strip() for found in matches])[text_of]
     newpar, speaker, addressee, genre = (keys == key for key in range(len(_KEYS)))
 
     starts_paragraph = starts_run(corpus.sentence_document)

@@ -35,9 +35,8 @@ def _join_tokens(lines: ConlluLines, words: Array, node_document: Array, offsets
     is_shown[parts] = False
     tokens = is_shown.nonzero()[0]
 
-    nodes, starts, _ = lines.attributes
     has_space = np.ones(len(is_shown), bool)
-    has_space[nodes[lines.starts_with(starts, b"SpaceAfter=No", fold_case=True)]] = False
+    has_space[lines.attributes[0][lines.attributes_with(b"SpaceAfter=No")]] = False
     documents = node_document[tokens]
     spaces = has_space[tokens] & (np.diff(documents, append=-1) == 0)
     starts, ends = lines.bounds(FORM, FORM, tokens)

@@ -11,6 +11,7 @@ from rulecoref.formats.conllu_lines import DEPREL, DEPS, HEAD, LEMMA, MISC, Conl
 from rulecoref.formats.conllu_reader import lines_of
 from rulecoref.formats.corefud_brackets import DECLARATION, coreference_attributes
 from rulecoref.resolution import Resolution
+from rulecoref.rules.values import has_any
 
 _GOLD_ATTRIBUTES = (b"Entity=", b"Bridge=", b"SplitAnte=", b"Split=")
 _GOLD_DECLARATION = re.compile(rb"#[ \t]*global\.Entity\b", re.IGNORECASE)
@@ -83,7 +84,7 @@ def _declare_entities(edits: Edits) -> None:
     lines = edits.lines
     comments = lines.is_comment.nonzero()[0]
     third_bytes = lines.bytes[lines.line_starts[comments] + 2]
-    likely = comments[np.isin(third_bytes, list(b"gGlL \t"))]
+    likely = comments[has_any(np.array(list(b"gGlL \t")), 256)[third_bytes]]
     old = [
         line
         for line, start in zip(likely, lines.line_starts[likely].tolist(), strict=True)
@@ -105,7 +106,7 @@ def _replace_coreference(edits: Edits, new_nodes: Array, new_attributes: list[st
     nodes, starts, ends = lines.attributes
     is_old = np.zeros(len(nodes), bool)
     for name in _GOLD_ATTRIBUTES:
-        is_old[lines.starts_with(starts, name, fold_case=True)] = True
+        is_old[lines.attributes_with(name)] = True
     is_changed = np.zeros(len(lines.node_lines), bool)
     is_changed[nodes[is_old]] = is_changed[new_nodes] = True
     items = is_changed[nodes].nonzero()[0]
@@ -119,11 +120,10 @@ def _replace_coreference(edits: Edits, new_nodes: Array, new_attributes: list[st
     misc_starts, lead_ends = lines.bounds(MISC, MISC, changed)
     staying = (~is_old).nonzero()[0][::-1]
     lead_ends[changed.searchsorted(nodes[staying])] = starts[staying]
-    texts = ["" if count else "_" for count in kept[changed].tolist()]
-    places = changed.searchsorted(new_nodes).tolist()
-    for place, attributes, count in zip(places, new_attributes, kept[new_nodes].tolist(), strict=True):
-        texts[place] = attributes + "|" if count else attributes
-    edits.replace(misc_starts, lead_ends, texts)
+    texts = np.array(["_", ""], object).take(kept[changed], mode="clip")
+    bars = np.array(["", "|"], object).take(kept[new_nodes], mode="clip")
+    texts[changed.searchsorted(new_nodes)] = np.array(new_attributes, object) + bars
+    edits.replace(misc_starts, lead_ends, texts.tolist())
     edits.replace(starts[is_old & follows_kept] - 1, ends[is_old & follows_kept])
 
 

@@ -36,10 +36,10 @@ def head_ranks(corpus: Corpus) -> Array:
 def read_entities(corpus: Corpus) -> list[list[MarkedMention]]:
     """The marked mentions of each document, in the order in which they open."""
     lines = lines_of(corpus)
-    source_rows, values = lines.misc("Entity")
+    source_rows, values, value_of = lines.misc("Entity")
     rows = (corpus.origin >= 0).nonzero()[0][source_rows]
     bounds = rows.searchsorted(corpus.document_starts).tolist()
-    marks = list(zip(rows.tolist(), values, strict=True))
+    marks = list(zip(rows.tolist(), map(values.__getitem__, value_of.tolist()), strict=True))
     ranks = head_ranks(corpus)
     declaration = DEFAULT_FIELDS
     documents = []

@@ -36,10 +36,18 @@ def run(kernel: Callable[..., Any], steps: int, *arguments: Any) -> Any:
 
 
 def _as_views(value: Any) -> Any:
-    # Indexing a memoryview gives Python's own numbers, several times faster than NumPy's.
-    if isinstance(value, tuple):
-        return type(value)(*[part.data if type(part) is np.ndarray else _as_views(part) for part in value])
-    return value.data if isinstance(value, np.ndarray) else value
+    """Python indexes a memoryview, and reads a slot, several times faster than an array or a named tuple."""
+    if not isinstance(value, tuple):
+        return value.data if isinstance(value, np.ndarray) else value
+    record = _with_slots(type(value))()
+    for name, part in zip(record.__slots__, value, strict=True):
+        setattr(record, name, part.data if type(part) is np.ndarray else _as_views(part))
+    return record
+
+
+@cache
+def _with_slots(named_tuple: Any) -> Any:
+    return type(named_tuple.__name__, (), {"__slots__": named_tuple._fields})
 
 
 def _with_helpers(kernel: Callable[..., Any]) -> list[Any]:

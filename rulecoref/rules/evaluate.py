@@ -99,7 +99,7 @@ def _loop(scope: Scope, step: Step) -> tuple[Array, Scope]:
     """A scope with a row for each item of some lists, and the row that each list is of."""
     item, outer = step.value
     owners, items = scope[step.args[0]].flatten()
-    bindings = {name: scope.bindings[name][owners] for name in outer}
+    bindings = {name: scope.bindings[name].take(owners) for name in outer}
     bindings[item] = items
     return owners, Scope(scope.frame, bindings, len(owners))
 
@@ -126,7 +126,7 @@ def _map(scope: Scope, step: Step) -> Lists:
 @operation("word_field", "pronoun_field")
 def _word_field(scope: Scope, step: Step) -> Any:
     column, words = scope.frame.columns.get(step.value), scope[step.args[0]]
-    return scope.frame.word_field(step.value, words) if column is None else column[words]
+    return scope.frame.word_field(step.value, words) if column is None else column.take(words)
 
 
 @operation("mention_field")

@@ -250,7 +250,7 @@ class Frame:
         if len(spans):
             first, last = (self.mention_field(f"mention.{end}", rows[spans]) for end in ("first", "last"))
             texts = self.corpus.texts_of(first, last)
-            codes[spans] = self.strings.codes(" ".join(text.split()) for text in texts)
+            codes[spans] = self.strings.codes([" ".join(text.split()) for text in texts])
         voices = (rows >= self.span_count).nonzero()[0]
         if len(voices):
             codes[voices] = self.voices.labels[rows[voices] - self.span_count]

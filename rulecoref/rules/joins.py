@@ -10,10 +10,10 @@ from rulecoref.document.arrays import (
     Array,
     Lists,
     TooManyItems,
+    distinct,
     expand,
     filled,
     number_distinct,
-    starts_run,
 )
 from rulecoref.errors import UserError
 from rulecoref.rules.frame import Frame
@@ -29,6 +29,7 @@ MAX_PAIRS_KEPT = 30_000_000
 _PAIRS_AT_ONCE = 100_000
 _FEWEST_PAIRS_AT_ONCE = 5_000
 _LONGEST_INDEXED_TEXT = 100
+_PAST_ALL_PAIRS = np.array([np.iinfo(np.intp).max])
 
 Pairs = tuple[Array, Array]
 NO_PAIRS: Pairs = (NO_ROWS, NO_ROWS)
@@ -45,7 +46,8 @@ class Groups(NamedTuple):
     def holds(self, anaphors: Array, antecedents: Array) -> Array:
         owners, partners = self.partners.flatten()
         wanted = self.of_mention[anaphors] << 32 | self.of_mention[antecedents]
-        return np.isin(wanted, owners << 32 | partners)
+        held = np.append(owners << 32 | partners, _PAST_ALL_PAIRS)
+        return held[held.searchsorted(wanted)] == wanted
 
 
 class Related(NamedTuple):
@@ -70,8 +72,7 @@ class Related(NamedTuple):
 
 def unite(parts: list[Pairs]) -> Pairs:
     """The distinct pairs, ordered by their first and then their second."""
-    keys = np.sort(np.concatenate([NO_ROWS, *(first << 32 | second for first, second in parts)]))
-    keys = keys.compress(starts_run(keys))
+    keys = distinct(np.concatenate([NO_ROWS, *(first << 32 | second for first, second in parts)]))
     return keys >> 32, keys & 0xFFFFFFFF
 
 
@@ -162,9 +163,12 @@ def reach(frame: Frame, anaphors: Array, windows: dict[str, int]) -> Pairs:
 def join(frame: Frame, branch: Branch, anaphors: Array, antecedents: Array, low: Array, high: Array) -> Pairs:
     """Pair each anaphor with the antecedents from its `low` up to its `high` that satisfy the branch."""
     (left, left_keys), (right, right_keys) = _keyed(frame, branch, (anaphors, antecedents))
-    ordered = np.sort(right_keys << 32 | antecedents[right])
-    starts = ordered.searchsorted(left_keys << 32 | low[left])
-    lengths = np.maximum(ordered.searchsorted(left_keys << 32 | high[left]) - starts, 0)
+    ordered = np.concatenate((right_keys << 32 | antecedents[right], _PAST_ALL_PAIRS))
+    ordered.sort()
+    starts, bounds = ordered.searchsorted(left_keys << 32 | low[left]), left_keys << 32 | high[left]
+    paired = (ordered[starts] < bounds).nonzero()[0]
+    left, starts = left[paired], starts[paired]
+    lengths = ordered.searchsorted(bounds[paired]) - starts
     found, kept = [NO_PAIRS], 0
     for chunk in _chunks(lengths):
         places, positions = expand(starts[chunk], lengths[chunk])
@@ -267,11 +271,11 @@ def _rarest(parts: Pairs, wholes: Pairs, part_count: int, whole_count: int) -> t
 def _parts_of_texts(frame: Frame, kind: str, owners: Array, codes: Array, sought: Array) -> Pairs:
     """For each text, those of `sought` that it starts with, ends with or contains."""
     texts = frame.strings.texts
-    known = {texts[code]: code for code in np.unique(sought).tolist()}
+    known = {texts[code]: code for code in distinct(sought).tolist()}
     sizes = sorted(set(map(len, known)))
-    distinct, numbers = np.unique(codes, return_inverse=True)
+    numbers, firsts = number_distinct(codes)
     parts = []
-    for text in map(texts.__getitem__, distinct.tolist()):
+    for text in map(texts.__getitem__, codes[firsts].tolist()):
         if kind == "starts":
             pieces = {text[:size] for size in sizes}
         elif kind == "ends":

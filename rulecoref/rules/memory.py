@@ -28,11 +28,11 @@ class Memory:
 
     def recall(self, body: Step, rows: Array) -> Any:
         found, is_known = self._known.get(body) or self._begin(body)
-        if is_known is not None and len(unknown := rows.compress(~is_known[rows])):
-            new = distinct_rows(unknown, self._size)
+        if is_known is not None and False in (were_known := is_known.take(rows)).tobytes():
+            new = distinct_rows(rows.compress(~were_known), self._size)
             found = vectors.put(found, new, Scope(self._frame, {self._owner: new}, len(new))[body])
             is_known[new] = True
-            self._known[body] = found, None if len(unknown) >= self._size and is_known.all() else is_known
+            self._known[body] = found, None if is_known.all() else is_known
         return found.take(rows)
 
     def _begin(self, body: Step) -> tuple[vectors.Values, Array | None]:
@@ -45,7 +45,7 @@ class Memory:
         """Those of the rows for which a test holds."""
         if self.whole is not None:
             return rows[self.whole[test][rows]] if len(rows) else rows
-        return rows[Scope(self._frame, {self._owner: rows}, len(rows)).select(test)]
+        return rows.take(Scope(self._frame, {self._owner: rows}, len(rows)).select(test))
 
     def select_first(self, test: Step, count: int) -> Array:
         """The same, of the first `count` rows."""

@@ -51,7 +51,8 @@ class Scope(dict[Step, Any]):
             return self[step]
         if len(rows) and (self._all or step in self):
             return self[step].take(rows)
-        return Scope(self.frame, {name: self.bindings[name][rows] for name in step.free}, len(rows))[step]
+        bindings = {name: self.bindings[name].take(rows) for name in step.free}
+        return Scope(self.frame, bindings, len(rows))[step]
 
     def select(self, test: Step, rows: Array | None = None) -> Array:
         """The rows, among `rows` or all, where a test holds. A clause meets only those still in play."""

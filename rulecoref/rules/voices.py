@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 
-from rulecoref.document.arrays import Array, expand, number_distinct
+from rulecoref.document.arrays import Array, distinct, expand, number_distinct
 
 if TYPE_CHECKING:
     from rulecoref.rules.frame import Frame
@@ -87,7 +87,7 @@ def _spoken_by_character(frame: "Frame", quotes: Array, voice: Array) -> Array:
 def _attribute(frame: "Frame", quotes: Array, is_nested: Array, unknown: int) -> tuple[list[int], list[int]]:
     rules = frame.program.quotations
     given = [frame.evaluate(rules[role], quote=quotes) for role in ("speaker", "addressee")]
-    people = np.unique(np.concatenate(given))
+    people = distinct(np.concatenate(given))
     people = people[people >= 0]
     heads = frame.word_field("word.lower", frame.mention_field("mention.head", people))
     word_for = dict(zip(people.tolist(), heads.tolist(), strict=True))

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from rulecoref.document.arrays import NO_ROWS, Array
+from rulecoref.document.arrays import NO_ROWS, Array, distinct
 from rulecoref.models.batch import Batch
 from rulecoref.models.gate.reading import blinded, is_lexical, unplaced
 from rulecoref.packs.pack import Rule
@@ -168,7 +168,7 @@ def _controls(frame: Frame, branches: list[Branch], links: Proposed) -> Array:
     pool = np.concatenate([NO_ROWS, *(joins.sides(frame, branch)[1] for branch in branches)])
     word_class = frame.word_field("word.upos", frame.mentions.head) + 1
     unit = frame.mention_document * (int(word_class.max()) + 1) + word_class
-    pool = np.unique(pool)
+    pool = distinct(pool)
     pool = pool[unit[pool].argsort(kind="stable")]
     place_of = np.zeros(len(unit), np.intp)
     place_of[pool] = np.arange(len(pool))
