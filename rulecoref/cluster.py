@@ -4,6 +4,7 @@ Each task carries all that it needs, so the scheduler can run it again when a wo
 """
 
 import atexit
+import gc
 import logging
 import os
 import pickle
@@ -134,7 +135,7 @@ def dask_workers(jobs: int, scheduler: str | None) -> Iterator[Workers]:
             with _deaf_to_ctrl_c():
                 cluster = stack.enter_context(local_cluster(jobs, local_directory=folder))
                 client = stack.enter_context(distributed.Client(cluster, set_as_default=False))
-            client.run(_exit_at_once)
+            client.run(_own_worker, gc.get_threshold())
         else:
             client = _connect(scheduler)
             stack.callback(client.close)
@@ -161,8 +162,9 @@ def local_cluster(jobs: int, **settings: Any) -> Any:
     )
 
 
-def _exit_at_once() -> None:
-    """A local worker has nothing to save, and freeing a parser's objects one by one is slow."""
+def _own_worker(collection_thresholds: tuple[int, int, int]) -> None:
+    gc.set_threshold(*collection_thresholds)
+    # A local worker has nothing to save, and freeing a parser's objects one by one is slow.
     atexit.register(os._exit, 0)
 
 

@@ -18,8 +18,8 @@ if TYPE_CHECKING:
 
 READERS = ("text", "conllu", "conll2012", "json", "jsonlines")
 BATCH_BYTES = 10_000_000
-BATCH_CHARACTERS = 40_000
-"""Of text to parse: about a second's work, which is worth a task and small enough to share out."""
+BATCH_CHARACTERS = 20_000
+"""Of text to parse: about half a second's work, which is worth a task and small enough to share out."""
 
 Skip = Callable[[UserError], None]
 

@@ -158,18 +158,17 @@ def link(
     small, large = root[anaphor], root[antecedent]
     is_anaphor = first[small] > first[large]
     mention, parent = (anaphor, antecedent) if is_anaphor else (antecedent, anaphor)
-    if entities.parent[mention] < 0:
-        entities.parent[mention], entities.is_anaphor[mention] = parent, is_anaphor
-        entities.label[mention], entities.share[mention] = label, share
-        mention = -1
+    old_label, old_share, was_anaphor = label, share, is_anaphor
     while mention >= 0:
         # Hang the later tree on the earlier one, turning round the links up to its old top.
         above = entities.parent[mention]
-        entities.parent[mention] = parent
-        entities.label[mention], label = label, entities.label[mention]
-        entities.share[mention], share = share, entities.share[mention]
-        entities.is_anaphor[mention], is_anaphor = is_anaphor, not entities.is_anaphor[mention]
+        if above >= 0:
+            old_label, old_share = entities.label[mention], entities.share[mention]
+            was_anaphor = entities.is_anaphor[mention]
+        entities.parent[mention], entities.is_anaphor[mention] = parent, is_anaphor
+        entities.label[mention], entities.share[mention] = label, share
         mention, parent = above, mention
+        label, share, is_anaphor = old_label, old_share, not was_anaphor
 
     if entities.size[small] > entities.size[large]:
         small, large = large, small

@@ -27,7 +27,7 @@ _ENT_IOB, _HEAD, _STARTS, _SPACE, _IDX, _LENGTH = range(7, 13)
 _INSIDE, _BEGINS = 1, 3
 
 MAX_PIECE_TOKENS = 4000
-"""A longer text is parsed in pieces, which bounds the model's memory."""
+"""The most that the model sees at once. More would take memory, and the time to fill it."""
 _MAX_KNOWN_TEXTS = 200_000
 _SIZES = ("lg", "md", "sm")
 _UNREADABLE = re.compile(r"[\x00-\x08\x0e-\x1f\x7f\ufeff\u200b\ud800-\udfff]")
@@ -128,7 +128,7 @@ class SpacyParser:
             for table, words, rows in pieces
         )
         longest = max((len(rows) for _, _, rows in pieces), default=1)
-        parsed = self.nlp.pipe(docs, batch_size=4 * MAX_PIECE_TOKENS // longest)
+        parsed = self.nlp.pipe(docs, batch_size=MAX_PIECE_TOKENS // longest)
         for (table, _, rows), doc in zip(pieces, parsed, strict=True):
             found = _table(doc)
             found[:, _HEAD] = rows[np.arange(len(rows)) + found[:, _HEAD]] - rows
