@@ -1,12 +1,8 @@
 """Italian, end to end, on model-written parses. A zero has no text."""
 
 import pytest
+from romance_features import FEM, MASC, OWN, THE, VERB
 from support import chain_texts, conllu, resolved
-
-THE = "Definite=Def|PronType=Art"
-MASC, FEM = (f"Gender={gender}|Number=Sing" for gender in ("Masc", "Fem"))
-VERB = "Mood=Ind|Number=Sing|Person=3|VerbForm=Fin"
-OWN = "Poss=Yes|PronType=Prs"
 
 CASES = {
     "the participle shows who is meant": (

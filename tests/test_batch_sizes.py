@@ -1,0 +1,26 @@
+"""Rules run in different ways on a sentence, a page and a corpus, and the links are the same."""
+
+import pytest
+from support import ROOT, resolved
+
+from rulecoref.rules.scope import FEW_ROWS
+
+
+def short_documents(code):
+    sentences = (ROOT / "languages" / code / "examples.conllu").read_text().strip().split("\n\n")
+    return [
+        f"# newdoc id = {start}\n" + "\n\n".join(sentences[start : start + 3]) + "\n\n"
+        for start in range(0, len(sentences), 2)
+    ]
+
+
+@pytest.mark.parametrize("model", ["ranked", "informative", "bayes"])
+@pytest.mark.parametrize("code", ["en", "es"])
+def test_a_document_has_the_same_links_alone_and_in_a_corpus(tmp_path, code, model):
+    documents, options = short_documents(code), ("--lang", code, "--model", model)
+    page = "".join(documents)
+    corpus = page * (FEW_ROWS * 8 // page.count("\n"))
+    alone = [resolved(tmp_path, document, *options)[0] for document in documents]
+    assert sum(bool(document["chains"]) for document in alone) > 1
+    assert resolved(tmp_path, page, *options) == alone
+    assert resolved(tmp_path, corpus, *options)[: len(alone)] == alone
