@@ -1,6 +1,8 @@
 """Fuzz the rule parser, compiler and joins: `python tests/fuzz/fuzz_rules.py -max_total_time=600`.
 
-Anything but a UserError is a finding. Mutation starts from random well-typed rules.
+Anything but a UserError is a finding, and so are pairs that depend on how a rule is run.
+Mutation starts from random well-typed rules. Atheris keeps the result of each comparison of arrays
+that it traces, so add `-rss_limit_mb=6000`.
 """
 
 import contextlib
@@ -22,9 +24,9 @@ with atheris.instrument_imports(include=["rulecoref"]):
     from rulecoref.errors import UserError
     from rulecoref.packs.finding import find_pack
     from rulecoref.packs.loading import compile_pack
+    from rulecoref.rules import joins, scope
     from rulecoref.rules.compiler import OF_PAIR
     from rulecoref.rules.frame import Frame
-    from rulecoref.rules.joins import relate
 
 TOKEN = re.compile(r'"[^"]*"|\w+|[<>=!]=|\S')
 TOKENS = sorted(
@@ -71,7 +73,11 @@ def run_one(data):
     with contextlib.suppress(UserError):
         test = names.test(rule_from(data), OF_PAIR)
         _, corpus, mentions = random_batch(Random(len(data)))
-        relate(Frame(pack.program, corpus, mentions), test, len(data) % 2 == 0).pairs()
+        found = []
+        for scope.FEW_ROWS, joins.FEW_MENTIONS in ((0, 0), (1500, 0), (1500, 1500)):
+            pairs = joins.relate(Frame(pack.program, corpus, mentions), test, len(data) % 2 == 0).pairs()
+            found.append([column.tolist() for column in pairs])
+        assert found[0] == found[1] == found[2]
     pack.program.steps.clear()
 
 
