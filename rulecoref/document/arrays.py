@@ -29,7 +29,7 @@ def filled(size: int, value: float) -> Array:
 
 def offsets_of(lengths: Array) -> Array:
     offsets = np.zeros(len(lengths) + 1, np.intp)
-    lengths.cumsum(out=offsets[1:])
+    np.add.accumulate(lengths, dtype=np.intp, out=offsets[1:])
     return offsets
 
 
@@ -127,7 +127,7 @@ def count_earlier(groups: Array) -> Array:
     """For each row, how many earlier rows have the same number in `groups`."""
     sizes, order = np.bincount(groups), groups.argsort(kind="stable")
     counts = np.empty(len(groups), np.intp)
-    counts[order] = np.arange(len(groups)) - (sizes.cumsum() - sizes)[groups[order]]
+    counts[order] = np.arange(len(groups)) - offsets_of(sizes)[groups[order]]
     return counts
 
 

@@ -2,6 +2,7 @@
 
 import importlib
 from collections.abc import Callable
+from functools import cache
 from typing import Any, Protocol, TypeVar, cast
 
 from rulecoref.document.links import Links
@@ -47,6 +48,7 @@ class Model(Protocol):
         """What was learned, for people to read."""
 
 
+@cache
 def model_named(name: str) -> Model:
     if name not in MODELS:
         raise UserError(f"unknown model {name!r}.{suggest(name, MODELS)}")

@@ -12,7 +12,7 @@ from typing import Any
 
 import numpy as np
 
-from rulecoref.document.arrays import Array, filled, number_distinct
+from rulecoref.document.arrays import NO_ROWS, Array, filled, number_distinct
 from rulecoref.models import linking
 from rulecoref.models.batch import Batch
 from rulecoref.models.inference import Inference, weigh_candidates
@@ -75,6 +75,8 @@ def find_choices(inference: Inference, all_pronouns: bool = False) -> Choices:
     if not all_pronouns:
         is_open = ~inference.entities.is_resolved[pronouns]
         pronouns, antecedents = pronouns[is_open], antecedents[is_open]
+    if not len(pronouns):
+        return Choices(NO_ROWS, NO_ROWS, NO_ROWS, NO_ROWS)
     own, pooled = batch.frame.named(".readings"), _chain_readings(batch.frame, chain_of)
     return Choices(pronouns, antecedents, own[pronouns], pooled[antecedents])
 

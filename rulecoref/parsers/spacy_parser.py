@@ -173,7 +173,7 @@ def _parse(table: Array, vocab: "Vocab", text: str | None) -> Parse:
         deprels,
         (table[:, _STARTS] == STARTS).nonzero()[0].tolist(),
         text,
-        np.stack([table[:, _IDX], table[:, _IDX] + table[:, _LENGTH]], axis=1),
+        np.add.accumulate(table[:, _IDX:], axis=1),
         [
             type and prefixes.get(place, "") + type
             for type, place in zip(types, table[:, _ENT_IOB].tolist(), strict=True)

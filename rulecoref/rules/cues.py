@@ -1,8 +1,5 @@
 """Which rules a short text cannot satisfy, since none of its words has the tag or form that they ask for."""
 
-from functools import reduce
-from itertools import repeat
-from operator import or_
 from threading import Lock
 from typing import TYPE_CHECKING
 
@@ -37,8 +34,10 @@ class Cues:
         for field, bits in list(self._of_field.items()):
             name = f"{field} lacks"
             if name not in frame.columns:
-                codes = set(frame.word_column(field).tolist()) - {-1}
-                texts = map(str.lower, map(frame.strings.texts.__getitem__, codes))
-                frame.columns[name] = bits & ~reduce(or_, map(self._of_text[field].get, texts, repeat(0)), 0)
+                texts, of_text = frame.strings.texts, self._of_text[field]
+                present = 0
+                for code in set(frame.word_column(field).tolist()) - {-1}:
+                    present |= of_text.get(texts[code].lower(), 0)
+                frame.columns[name] = bits & ~present
             absent |= frame.columns[name]
         return absent

@@ -60,8 +60,7 @@ def _between_marks(frame: "Frame") -> list[tuple[int, int, bool]]:
     closers: dict[str, set[str]] = {}
     for opening, closing in rules["marks"]:
         closers.setdefault(opening, set()).add(closing)
-    known = set(closers).union(*closers.values())
-    rows = strings.test("quotation mark", known.__contains__, corpus.columns["form"]).nonzero()[0]
+    rows = strings.among(frozenset(closers).union(*closers.values()), corpus.columns["form"]).nonzero()[0]
     rows = frame.select_words(rules["is_mark"], rows)
     if not len(rows):
         return []

@@ -15,20 +15,7 @@ Operation = Callable[["Scope", "Step"], Any]
 OPERATIONS: dict[str, Operation] = {}
 _FIELDS = ("word_field", "mention_field", "pronoun_field")
 # What is missing, or false, when any of its arguments is.
-_NEED_ALL = {
-    *_FIELDS,
-    *BINDERS,
-    "and",
-    "remembered",
-    "loop",
-    "one_of",
-    "convert",
-    "matches",
-    "first",
-    "last",
-    "<",
-    "<=",
-}
+_NEED_ALL = {*_FIELDS, *BINDERS, "and", "remembered", "loop", "one_of", "convert", "matches", "first", "last"}
 _NOTHING: frozenset[str] = frozenset()
 
 

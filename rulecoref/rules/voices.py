@@ -41,7 +41,7 @@ def find_voices(frame: "Frame") -> Voices:
     sentences = len(corpus.sentence_document)
     # The voice with no label is the narrator. Each voice has an audience, for when none is named.
     labels = np.concatenate([corpus.sentence_speaker, corpus.sentence_addressee, np.full(sentences, -1)])
-    numbers, firsts = number_distinct(np.tile(corpus.sentence_document, 3), labels)
+    numbers, firsts = number_distinct(np.concatenate([corpus.sentence_document] * 3), labels)
     speaking, addressed, narrator = (frame.span_count + numbers).reshape(3, sentences)
     listening = np.where(corpus.sentence_addressee >= 0, addressed, speaking + len(firsts))
     rows = np.arange(frame.span_count)

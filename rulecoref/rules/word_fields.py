@@ -89,13 +89,13 @@ def spelled_as_feature(value: str) -> str:
 def pronoun_entries(frame: "Frame") -> tuple[Array, list[list[dict[str, str]]]]:
     """The readings that the pronoun table gives each word, as a number in a list of them."""
     table, strings = frame.program.pronouns, frame.strings
-    forms = frame.word_field("word.lower", np.arange(len(frame.corpus)))
-    words = strings.test("pronoun form", table.__contains__, forms).nonzero()[0]
+    forms = frame.word_column("word.lower")
+    words = strings.among(frozenset(table), forms).nonzero()[0]
     words = frame.select_words(frame.program.named["is can_be_pronoun"], words)
     tests = {
         reading["when"].key: reading["when"]
-        for form in table.values()
-        for reading in form
+        for form in set(strings.decode(forms[words]))
+        for reading in table[form]
         if "when" in reading
     }
     holds = {key: frame.evaluate(test, word=words) for key, test in tests.items()}
