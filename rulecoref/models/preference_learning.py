@@ -17,8 +17,9 @@ ITERATIONS = 30
 PRIOR_PRECISION = 4.0
 LEARNED_PRECISION = 25.0
 """Of the Gaussian prior on a new weight, and on one that was learned before."""
-SLIP = 1e-4
-"""The chance that a pronoun does not agree with its antecedent, as when a tag is wrong."""
+FIRST_BACKGROUND_SHARE = 0.2
+"""Where EM starts on the share of pronouns whose form only follows the habits of their document."""
+BACKGROUND_SMOOTHING = 3.0
 UNRESOLVED_SHARE = 0.08
 UNRESOLVED_PULL = 2.0
 """Where agreement says little, no antecedent explains a form as well as any, so its share is held."""
@@ -34,13 +35,32 @@ class _Table(NamedTuple):
     features: Array
     pair_of: Array
     pairs: list[tuple[str, str]]
+    background: Array
 
 
 class _Expectations(NamedTuple):
     pronouns: int
+    from_background: float
     gradient: Array
     curvature: Array | None
     counts: dict[tuple[str, str], float]
+
+
+def _background(readings: Array, documents: Array) -> Array:
+    """The chance of each pronoun's form among the other pronouns of its document.
+
+    A text about a woman has many a "she" and many candidates that agree, near or far. Without this
+    explanation, distant candidates would take the credit, and the preferences would come out too flat.
+    """
+
+    def alike(*columns: Array) -> Array:
+        numbers, _ = number_distinct(*columns)
+        return np.bincount(numbers)[numbers]
+
+    overall = alike(readings) / len(readings)
+    others = alike(documents, readings) - 1 + BACKGROUND_SMOOTHING * overall
+    chances: Array = others / (alike(documents) - 1 + BACKGROUND_SMOOTHING)
+    return chances.astype(np.float32)
 
 
 def _table(batch: Batch, order: list[int]) -> _Table:
@@ -61,26 +81,33 @@ def _table(batch: Batch, order: list[int]) -> _Table:
         text = batch.frame.strings.text
         pairs = [(text(own[row]), NO_ANTECEDENT if other[row] == -2 else text(other[row])) for row in firsts]
         owners = np.arange(len(starts)).repeat(ends - starts + 1)
+        documents = batch.frame.mention_document[choices.pronouns[starts]]
+        background = _background(choices.pronoun_readings[starts], documents)
         batch.notes["pronoun table"] = (
             order,
-            _Table(starts + np.arange(len(starts)), owners, features, pair_of, pairs),
+            _Table(starts + np.arange(len(starts)), owners, features, pair_of, pairs, background),
         )
     table: _Table = batch.notes["pronoun table"][1]
     return table
 
 
-def _expect(batch: Batch, order: list[int], weights: Array, forms: Forms, curves: bool) -> _Expectations:
-    starts, owners, features, pair_of, pairs = _table(batch, order)
+def _expect(
+    batch: Batch, order: list[int], weights: Array, forms: Forms, background_share: float, curves: bool
+) -> _Expectations:
+    starts, owners, features, pair_of, pairs, background = _table(batch, order)
     if not len(starts):
-        return _Expectations(0, np.zeros(len(weights)), np.zeros((len(weights),) * 2), {})
+        return _Expectations(0, 0.0, np.zeros(len(weights)), np.zeros((len(weights),) * 2), {})
     scores = weights.astype(np.float32) @ features
     ends = np.append(starts[1:], len(owners)) - 1
     scores[ends] += np.log(ends - starts)
     prior = np.exp(scores - np.maximum.reduceat(scores, starts)[owners])
     prior /= np.add.reduceat(prior, starts)[owners]
     likelihood = np.array([forms.probability(*pair) for pair in pairs], np.float32)
-    posterior = prior * (likelihood + np.float32(SLIP))[pair_of]
-    posterior /= np.add.reduceat(posterior, starts)[owners]
+    posterior = prior * likelihood[pair_of]
+    by_candidates = np.add.reduceat(posterior, starts)
+    total = by_candidates + np.float32(background_share / (1 - background_share)) * background
+    posterior /= total[owners]
+    explained = by_candidates / total
     unresolved = np.minimum(prior[ends], 0.999)
     curvature = None
     if curves:
@@ -93,11 +120,12 @@ def _expect(batch: Batch, order: list[int], weights: Array, forms: Forms, curves
             * (apart * (np.maximum(unresolved, UNRESOLVED_SHARE) / (1 - unresolved)))
             @ apart.T
         )
-    counts = dict(zip(pairs, np.bincount(pair_of, posterior, len(pairs)) * (likelihood > 0), strict=True))
+    counts = dict(zip(pairs, np.bincount(pair_of, posterior, len(pairs)), strict=True))
     pull = prior * ((unresolved - UNRESOLVED_SHARE) / (1 - unresolved))[owners]
     pull[ends] = UNRESOLVED_SHARE - unresolved
-    gradient = (features @ (posterior - prior + np.float32(UNRESOLVED_PULL) * pull)).astype(float)
-    return _Expectations(len(starts), gradient, curvature, counts)
+    surprise = posterior - prior * explained[owners]
+    gradient = (features @ (surprise + np.float32(UNRESOLVED_PULL) * pull)).astype(float)
+    return _Expectations(len(starts), float((1 - explained).sum()), gradient, curvature, counts)
 
 
 def learn_preferences(
@@ -105,13 +133,13 @@ def learn_preferences(
 ) -> dict[str, Any]:
     """The relations in `order` give the chains so far. `earlier` centres the prior."""
     weights = centre = np.append(weights_of(pack, earlier), earlier.get("unresolved", 0.0))
-    forms, pronouns = Forms({}), 0
+    forms, pronouns, background_share = Forms({}), 0, FIRST_BACKGROUND_SHARE
     precisions = np.append(np.where(centre[:-1] == 0, PRIOR_PRECISION, LEARNED_PRECISION), PRIOR_PRECISION)
     prior = np.diag(precisions)
     curvature = prior
     for iteration in progress(range(ITERATIONS), "Pronouns", "rounds"):
         curves = iteration < 4 or iteration % 5 == 0
-        parts = shards.map(_expect, order, weights, forms, curves)
+        parts = shards.map(_expect, order, weights, forms, background_share, curves)
         if curves:
             curvature = sum((part.curvature for part in parts if part.curvature is not None), prior)
         gradient = sum((part.gradient for part in parts), precisions * (centre - weights))
@@ -130,6 +158,7 @@ def learn_preferences(
             }
         )
         pronouns = sum(part.pronouns for part in parts)
+        background_share = (sum(part.from_background for part in parts) + 1) / (pronouns + 2)
     return {
         "learned_from": pronouns,
         "preferences": [
