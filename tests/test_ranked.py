@@ -112,6 +112,17 @@ def test_a_rejected_relation_links_nothing_until_it_is_edited(learned, tmp_path)
     assert "same_first_letter" in result.err and "rulecoref learn" in result.err
 
 
+@pytest.mark.parametrize(
+    ("merges", "chains"),
+    [(False, [["Ada", "Ada"], ["Bo", "Bo"]]), (True, [["Ada", "Ada", "Bo", "Bo"]])],
+)
+def test_a_relation_that_merges_joins_mentions_that_are_already_linked(tmp_path, merges, chains):
+    text = conllu(*(f"{name}/PROPN/2/nsubj fell/VERB/0/root" for name in ("Ada", "Ada", "Bo", "Bo")))
+    late = {"when": 'anaphor.sentence == 4 and antecedent.head.form == "Ada"', "merges": merges}
+    file = write(tmp_path / "late.yaml", json.dumps({"relations": {"late": late}}))
+    assert chain_texts(resolved(tmp_path, text, "--lang", "ud", "--relations", file)[0]) == chains
+
+
 @pytest.mark.parametrize("model", ["ranked", "informative"])
 def test_compiled_inference_gives_the_same_bytes(learned, monkeypatch, model):
     command = "resolve", learned[0] / "text.conllu", *options_of(learned[0])[:4], "--model", model

@@ -17,6 +17,7 @@ from rulecoref.rules.source import Written, fault
 from rulecoref.rules.vocabulary import NEEDS_CHAINS, NEEDS_MENTIONS, NEEDS_QUOTES, NEEDS_VOICES
 
 _OF_QUOTE = {"quote": "mention"}
+_RULE_SETTINGS = ("description", "trust", "merges", "forward", "scope")
 
 
 def build_pack(layers: Layers, names: Namespace, faults: Faults = None) -> Pack:
@@ -85,7 +86,7 @@ def _rule(names: Namespace, name: str, entry: Fragment, key: str, test: Node) ->
         test=test,
         fingerprint=hashlib.sha256(described.encode()).hexdigest()[:12],
         place=_place(entry[key]),
-        **{part: entry[part] for part in ("description", "trust", "forward", "scope") if part in entry},
+        **{part: entry[part] for part in _RULE_SETTINGS if part in entry},
     )
 
 

@@ -19,6 +19,7 @@ class Rule:
     place: str
     description: str = ""
     trust: bool = False
+    merges: bool = False
     forward: bool = False
     scope: str = "chain"
 

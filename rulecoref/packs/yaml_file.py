@@ -15,7 +15,7 @@ from rulecoref.rules.source import Written, fault, fault_in
 
 MAX_DEPTH = 30
 MAX_ALIASED_VALUES = 100_000
-_SWITCHES = {"enabled", "replace", "trust", "symmetric", "forward", "agreement", "repeat"}
+_SWITCHES = {"enabled", "replace", "trust", "merges", "symmetric", "forward", "agreement", "repeat"}
 _NUMERIC_SECTIONS = {"format", "bayes"}
 _BOOLEANS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 _NUMBER = re.compile(r"[-+]?(\d{1,15}\.?\d*|\.\d+)([eE][-+]?\d{1,2})?")
