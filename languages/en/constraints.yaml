@@ -34,6 +34,9 @@ constraints:
       or antecedent is he_or_she and anaphor == antecedent.speaker
     examples:
       holds: ['"[He] is late," said [Simon].']
+  different_speakers:
+    description: The "I" of one speaker in a transcript is not that of another.
+    never: both are labelled_self and anaphor.speaker != antecedent.speaker
   different_genders:
     description: No chain is of two genders.
     never: anaphor.gender not agrees with antecedent.gender

@@ -38,9 +38,9 @@ attributes:
     [w for w in mention.head.children
      if w.udeprel in ["amod", "nummod", "compound", "nmod", "flat"] and w.upos not in ["DET", "PRON"]
      and w is not empty and w.lower not in resuming_words and w.deprel != "nmod:desc"]
-  opening: first(mention.words).lower
+  opening: mention.first_word.lower
   word_before:
-    - {when: first(mention.words) == mention.head, value: mention.head.lower}
+    - {when: mention.first_word == mention.head, value: mention.head.lower}
     - value: mention.head.previous.lower
   content: lower(mention.modifiers.lemma)
   conjuncts: '[mention.head.lower] + [c.lower for c in mention.head.children if c.udeprel == "conj"]'
@@ -74,6 +74,7 @@ relations:
       holds: ["[The red kite] rose. We all watched [the red kite]."]
       fails: ["[The red kite] rose. We all watched [the blue kite]."]
   compatible_head:
+    merges: true
     description: A definite noun repeats an earlier one, and adds no modifier.
     when: >
       anaphor is anaphoric and anaphor.owner is missing and antecedent is not coordination
@@ -114,6 +115,7 @@ relations:
       holds: ["[A sailor] knocked. [The tired sailor] sat down."]
       fails: ["[A sailor] knocked. [The other sailor] sat down."]
   name_description:
+    merges: true
     description: A plain definite noun follows a name or noun for the same kind of thing.
     when: >
       anaphor is plain_description and antecedent is not modifier

@@ -53,7 +53,8 @@ classes:
 
   event_pronoun: >
     word.lower in ["this", "that"] and word is subject and word.parent.udeprel == "root"
-    and (word.parent.upos in ["VERB", "ADV"] or word.parent.lemma in ["what", "be"])
+    and (word.parent.upos in ["VERB", "ADV"] and word.parent.lemma not in ["have", "look", "go"]
+         or word.parent.lemma == "what")
   # The main verb of a sentence that the next one may stand for.
   event_head: >
     word.udeprel == "root" and word.upos == "VERB" and word.own_subject is not missing

@@ -3,6 +3,7 @@ classes:
   name_part: >
     word.udeprel == "flat" or word.deprel == "nmod:desc" or word.upos == "NUM" and word.previous == word.parent
     or word.udeprel in ["compound", "amod", "nummod"] and word.form matches "[A-Z0-9].*"
+    and (word.udeprel != "compound" or word.position < word.parent.position)
   any_title: word.lower in titles or word.lower in male_titles or word.lower in female_titles
   titled: mention.title_word is not missing
   has_given_name: mention.first_part in male_names or mention.first_part in female_names

@@ -18,11 +18,17 @@ schemes:
       hide:
         # In "the hosts, Ann and Bo", each name is still a mention.
         appositives: {enabled: true, when: mention is appositive and mention == mention.head.phrase}
-        predicates: {enabled: true, when: mention is predicate}
-      chain_needs: mention is not name_in_name or mention is place_name or mention is person_name
+        predicates: {enabled: true, when: mention is predicate or mention is attributed}
+      chain_needs: >
+        (mention is not name_in_name or mention.entity_type in ["PER", "LOC", "ORG"])
+        and (mention is not modifier or length(mention.head.form) > 1)
+
+    lists:
+      # Nouns that sum up what has just been said.
+      shell_nouns: [reason, way, fact, end, step, process, result, manner, purpose, respect, regard, sense]
 
     classes:
-      attributed: false
+      attributed: inherited and mention is name
       # Predicates and appositives are hidden, and only carry a chain on.
       introducing: >
         mention is common and mention is not definite and mention is not predicate and mention is not appositive
@@ -33,9 +39,11 @@ schemes:
         or word.udeprel in ["cop", "aux"] and word.lemma == "be" and word.parent.udeprel == "root"
       event_head: >
         word is marked_verb and any(c is event_pronoun for c in last(word.root.children).following.root.children)
-      # Also "do that", "know this", and an opening "after that".
+      # Also "do that", "know this", and an opening "after that" or "for this reason".
       event_pronoun: >
         inherited
+        or word.lower in shell_nouns and word.previous.lower in ["this", "that"] and word.index < 5
+        and word.parent.udeprel == "root"
         or word.lower in ["this", "that"] and word.udeprel in ["obj", "obl"] and word.parent.udeprel == "root"
         and (word.parent.lemma in ["do", "know", "say"]
              or word.previous.lower in ["of", "after", "to"] and word.index < 5)

@@ -31,8 +31,11 @@ classes:
 
   human_predicate: word.lemma in human_subject_verbs or word.lower in feelings or word.lemma in feelings
   person_subject: mention is human and mention is not pronoun and mention.head is subject
+  agent: mention.head.deprel == "nsubj" and mention.head.parent.upos == "VERB"
+  setting: mention.first_word.previous.lower in ["in", "at", "on", "during"]
 
 attributes:
+  first_word: first(mention.words)
   last_position: last(mention.words).position
   topicality:
     - {when: mention is not pronoun, value: log(occurrences(mention.head.lemma))}
@@ -55,32 +58,70 @@ pronoun_resolution:
     and not (antecedent.head == anaphor.head.parent and antecedent is not coordination)
   # None reads the pronoun's form, which is what the learner has to explain.
   preferences:
+    # How far back it is.
     previous_sentence: sentence_distance == 1
     other_paragraph: anaphor.paragraph != antecedent.paragraph
     just_before: mention_distance == 1
-    close_pronoun: antecedent is personal and sentence_distance == 0
-    distant_pronoun: antecedent is personal and sentence_distance >= 2
-    possessive_nearby: anaphor is possessive and sentence_distance == 0
-    earlier_person: antecedent is human and sentence_distance >= 1
+    earlier_noun: antecedent is not pronoun and sentence_distance > 0
     new_subject_since: anaphor.person_subjects_so_far > antecedent.person_subjects_so_far
 
+    # How prominent it is.
     owner: antecedent.head.deprel == "nmod:poss"
     noun_subject: antecedent.head is subject and antecedent is not pronoun
-    both_objects: anaphor.head.udeprel == "obj" and antecedent.head.udeprel == "obj"
+    described_subject: antecedent.head is subject and antecedent.head.parent is has_copula
+    main_noun: antecedent.head.udeprel == "root"
     modifier: antecedent is modifier
     conjunct: antecedent.head.udeprel == "conj" or antecedent != antecedent.head.phrase
-    owner_is_subject: anaphor is possessive and antecedent.head == anaphor.head.binder
-    subject_above: antecedent.head == anaphor.head.parent.nearest_subject
-    contains_pronoun: antecedent.last_position > anaphor.head.position
-    same_verb: anaphor.head.parent.lemma == antecedent.head.parent.lemma
-
+    setting: antecedent is setting
+    in_other_relative: >
+      antecedent.head.relative_clause is not missing
+      and antecedent.head.relative_clause != anaphor.head.relative_clause
+    participants_concern: antecedent.head.parent.own_subject.mention is participant
     topic_word: antecedent.topicality
+    known_name: antecedent is name and antecedent.times_mentioned > 1
+    phrase_length: log(antecedent.last_position - antecedent.first_word.position + 1)
+
+    # What it is.
+    personal_pronoun: antecedent is personal
+    definite_noun: antecedent is common and antecedent is definite
+    demonstrative_noun: antecedent is demonstrative
+    bare_noun: antecedent is bare
+    amount: antecedent.head.upos in ["NUM", "ADJ", "SYM", "X", "DET"]
     person: antecedent is human
     organisation: antecedent.entity_type == "ORG"
     place: antecedent.entity_type == "LOC"
     time: antecedent.entity_type == "TIME"
-    demonstrative: antecedent.head is demonstrative_word
+
+    # How the tree joins the two. The learner weighs candidates that the constraints forbid, so it has to see them.
+    co_argument: anaphor.head.parent == antecedent.head.parent and anaphor.head is argument and antecedent.head is argument
+    owner_is_subject: anaphor is possessive and antecedent.head == anaphor.head.binder
+    reflexive_of_subject: anaphor is reflexive and antecedent.head == anaphor.head.binder
+    object_of_subject: anaphor is not possessive and anaphor.head is not subject and antecedent.head == anaphor.head.binder
+    subject_above: antecedent.head == anaphor.head.parent.nearest_subject
+    object_above: antecedent.head.udeprel == "obj" and antecedent.head.parent in anaphor.head.ancestors
+    in_main_clause: anaphor.head.parent.udeprel == "advcl" and antecedent.head.parent == anaphor.head.parent.parent
+    contains_pronoun: antecedent.last_position > anaphor.head.position
+
+    # How alike their places are.
+    both_subjects: anaphor.head is subject and antecedent.head is subject
+    both_objects: anaphor.head.udeprel == "obj" and antecedent.head.udeprel == "obj"
+    opens_after_subject: anaphor.head.index <= 2 and sentence_distance == 1 and antecedent.head is subject
+    same_verb: anaphor.head.parent.lemma == antecedent.head.parent.lemma and anaphor.head.udeprel == antecedent.head.udeprel
+    same_tense: anaphor.head.parent.finite_verb.Tense == antecedent.head.parent.finite_verb.Tense
+    same_word_before: anaphor.head.previous.lower == antecedent.first_word.previous.lower
+
+    # Whether what is said of the pronoun suits it.
     human_action: anaphor.head is subject and anaphor.head.parent is human_predicate and antecedent.animacy == "Anim"
+    person_acts: anaphor is agent and antecedent.animacy == "Anim"
+    thing_acts: anaphor is agent and antecedent.entity_type == "THING"
+    person_described: anaphor.head is subject and anaphor.head.parent is has_copula and antecedent.animacy == "Anim"
     person_as_object: anaphor.head.udeprel == "obj" and antecedent.animacy == "Anim"
     person_as_owner: anaphor is possessive and antecedent.animacy == "Anim"
+    type_of_predicate: anaphor.head is subject and anaphor.head.parent.mention.entity_type == antecedent.entity_type
+    number_of_predicate: >
+      anaphor.head is subject and anaphor.head.parent.upos == "NOUN" and anaphor.head.parent.Number == antecedent.number
+
+    subject: {enabled: false}
+    depth: {enabled: false}
+    times_mentioned: {enabled: false}
     has_name: {enabled: false}

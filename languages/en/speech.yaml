@@ -32,6 +32,12 @@ classes:
   addressed: mention.head == mention.quote.called and mention is not plural and mention is not coordination
   # A pronoun for one party to the conversation, which leaves out "we".
   party: mention is second_person or mention is first_person and mention.number == "Sing"
+  labelled_self: mention is party and mention is first_person and mention.speaker.head is missing and mention.speaker.text is not missing
+  # "You" in a question, where no comment names the addressee, from a speaker who says little.
+  interviewed: >
+    mention is second_person and mention.quote is missing and mention.addressee.text is missing
+    and any(c.form == "?" for c in mention.head.root.children)
+    and log(occurrences(mention.speaker)) < log(occurrences(mention is not missing)) - 1
 
 attributes:
   opening_mark: first(mention.words)
@@ -140,7 +146,23 @@ relations:
   named_speaker:
     description: The label of a speaker or addressee spells out a name in the text.
     symmetric: true
+    merges: true
     when: label_has_name
+  called_party:
+    description: A vocative stands for the addressee that the transcript names.
+    symmetric: true
+    merges: true
+    trust: true
+    when: >
+      anaphor.head.udeprel == "vocative" and anaphor.addressee.text is not missing
+      and antecedent is party and anaphor.addressee == antecedent.voice
+  reply:
+    description: The "I" that answers an interviewer's question is its "you".
+    merges: true
+    trust: true
+    when: >
+      anaphor is labelled_self and antecedent is interviewed and sentence_distance <= 3
+      and anaphor.speaker != antecedent.speaker
   speaker_and_others:
     description: '"We" takes up a recent "Ann and I".'
     # Grammar dictates that such a phrase is of the first person, which the learner's test of agreement does not see.
