@@ -128,7 +128,9 @@ relations:
       fails: ["We flew to [Lisbon]. [The river] was quiet."]
   title_description:
     description: A person is called by the title that came with their name.
-    when: anaphor is described_by_role and anaphor.head.lower == antecedent.role
+    when: >
+      (anaphor is described_by_role or anaphor is name and length(anaphor.name_parts) == 1)
+      and anaphor.head.lower == antecedent.role
     examples:
       holds: ["[Captain Morris] gave an order. Nobody heard [the captain]."]
       fails: ["[Captain Morris] gave an order. Nobody heard [the doctor]."]

@@ -19,6 +19,8 @@ schemes:
         # In "the hosts, Ann and Bo", each name is still a mention.
         appositives: {enabled: true, when: mention is appositive and mention == mention.head.phrase}
         predicates: {enabled: true, when: mention is predicate or mention is attributed}
+        # "All of us" is one mention.
+        wholes: mention is whole
       chain_needs: >
         (mention is not name_in_name or mention.entity_type in ["PER", "LOC", "ORG"])
         and (mention is not modifier or length(mention.head.form) > 1)
@@ -28,6 +30,10 @@ schemes:
       shell_nouns: [reason, way, fact, end, step, process, result, manner, purpose, respect, regard, sense]
 
     classes:
+      whole: >
+        mention.head.deprel == "nmod" and mention.head.parent.lower in ["all", "both"]
+        and mention.head.parent.next.lower == "of" and mention == mention.head.phrase
+        and mention.head.parent.mention is not missing
       attributed: inherited and mention is name
       # Predicates and appositives are hidden, and only carry a chain on.
       introducing: >
@@ -94,13 +100,24 @@ schemes:
         description: A word such as "everyone" or "both" is said again.
         trust: true
         when: >
-          anaphor.head.lower in ["everyone", "everybody", "all", "each", "both"]
-          and same_noun and sentence_distance <= 10
+          (anaphor.head.lower in ["everyone", "everybody", "all", "each", "both"]
+           or anaphor.head.lower == "one" and both are pronoun)
+          and same_noun and sentence_distance <= 10 and anaphor.head.next.lower != "of" and antecedent.head.next.lower != "of"
+      all_of:
+        description: '"All of the boats" are the boats.'
+        trust: true
+        when: anaphor is whole and antecedent == anaphor.head.parent.mention
 
     constraints:
       indefinite_starts_chain:
         description: An indefinite noun has no antecedent.
         never: anaphor is introducing
+      forgotten_modifier:
+        description: A noun with no modifier does not take up a distant phrase that has one.
+        scope: link
+        never: >
+          anaphor is common and same_noun and anaphor.content is missing and antecedent.content is not missing
+          and sentence_distance > 10
 
     pronoun_resolution:
       # "It" and "they" reach two sentences back only for a subject or a pronoun.
