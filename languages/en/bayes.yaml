@@ -3,6 +3,10 @@ attributes:
   # Names do not inflect, and "the Americas" are not "America".
   entity_word: word.lower
 
+classes:
+  # A name of two letters is an abbreviation only in capitals: "US", but not the "Us" of a shop's name.
+  known_by_one_word: inherited and (length(mention.head.form) > 2 or mention.head.form == upper(mention.head.form))
+
 tables:
   name_aliases:
     america: united states

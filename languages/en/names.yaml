@@ -62,6 +62,8 @@ attributes:
       value: mention.first_part
   surname:
     - {when: mention is person_name and length(mention.own_name) > 1, value: mention.last_part}
+  country_alias:
+    - {when: mention is name and mention.head.form != "Us", value: "lookup(aliases, mention.full_name)"}
   generation: first([prefix(w.lower, 2) for w in mention.name_parts if w.lower in ["jr", "jr.", "sr", "sr."]])
   # What tells apart names with one head: "the University of Pisa", "July 6".
   complement:
@@ -72,7 +74,7 @@ attributes:
 
 definitions:
   familiar_name: both are name and lookup(nicknames, anaphor.full_name) == antecedent.first_part
-  same_country: both are name and lookup(aliases, anaphor.full_name) == lookup(aliases, antecedent.full_name)
+  same_country: anaphor.country_alias == antecedent.country_alias
   same_complement: anaphor.complement is missing or anaphor.complement == antecedent.complement
 
 relations:
