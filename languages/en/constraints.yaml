@@ -37,6 +37,8 @@ constraints:
   different_speakers:
     description: The "I" of one speaker in a transcript is not that of another.
     never: both are labelled_self and anaphor.speaker != antecedent.speaker
+    examples:
+      holds: ["[I] rang twice. [I] heard, madam."]
   different_genders:
     description: No chain is of two genders.
     never: anaphor.gender not agrees with antecedent.gender

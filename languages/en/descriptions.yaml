@@ -74,8 +74,8 @@ relations:
       holds: ["[The red kite] rose. We all watched [the red kite]."]
       fails: ["[The red kite] rose. We all watched [the blue kite]."]
   compatible_head:
-    merges: true
     description: A definite noun repeats an earlier one, and adds no modifier.
+    merges: true
     when: >
       anaphor is anaphoric and anaphor.owner is missing and antecedent is not coordination
       and antecedent is not modifier and antecedent is not quantified
@@ -115,8 +115,8 @@ relations:
       holds: ["[A sailor] knocked. [The tired sailor] sat down."]
       fails: ["[A sailor] knocked. [The other sailor] sat down."]
   name_description:
-    merges: true
     description: A plain definite noun follows a name or noun for the same kind of thing.
+    merges: true
     when: >
       anaphor is plain_description and antecedent is not modifier
       and anaphor.kind == antecedent.kind and sentence_distance <= 12

@@ -86,27 +86,40 @@ schemes:
       # The next four are conventions of the scheme, which unlabelled text cannot show.
       event_anaphora: {trust: true}
       renamed_owner:
-        description: An owned noun is repeated, with its owner named or in another speaker's words.
+        description: An owned noun is repeated with the same owner's name, or in another speaker's words.
         trust: true
         when: >
           anaphor is anaphoric and anaphor.owner is not missing and antecedent.owner is not missing
           and same_noun and same_content and sentence_distance <= 20
           and (anaphor.owner.upos != "PRON" or anaphor.speaker != antecedent.speaker)
+        examples:
+          holds: ["[Simon's boat] leaked. [Simon's boat] sank."]
+          fails: ["[His boat] leaked. [Her boat] sank."]
       same_period:
         description: A time such as "this week" is said again.
         trust: true
         when: anaphor is demonstrative and anaphor.entity_type == "TIME" and same_noun and same_opening
+        examples:
+          holds: ["Prices rose [this week]. Sales fell [this week]."]
+          fails: ["Prices rose [this week]. Sales fell [that week]."]
       same_totality:
         description: A word such as "everyone" or "both" is said again.
         trust: true
         when: >
           (anaphor.head.lower in ["everyone", "everybody", "all", "each", "both"]
            or anaphor.head.lower == "one" and both are pronoun)
-          and same_noun and sentence_distance <= 10 and anaphor.head.next.lower != "of" and antecedent.head.next.lower != "of"
+          and same_noun and sentence_distance <= 10
+          and anaphor.head.next.lower != "of" and antecedent.head.next.lower != "of"
+        examples:
+          holds: ["[Everyone] sang. [Everyone] danced."]
+          fails: ["[All of the boats] sank. [All of the sailors] swam."]
       all_of:
         description: '"All of the boats" are the boats.'
         trust: true
         when: anaphor is whole and antecedent == anaphor.head.parent.mention
+        examples:
+          holds: ["[All of [the boats]] sank."]
+          fails: ["[Some of [the boats]] sank."]
 
     constraints:
       indefinite_starts_chain:

@@ -32,8 +32,11 @@ classes:
   addressed: mention.head == mention.quote.called and mention is not plural and mention is not coordination
   # A pronoun for one party to the conversation, which leaves out "we".
   party: mention is second_person or mention is first_person and mention.number == "Sing"
-  labelled_self: mention is party and mention is first_person and mention.speaker.head is missing and mention.speaker.text is not missing
-  # "You" in a question, where no comment names the addressee, from a speaker who says little.
+  # The "I" of a `# speaker` comment.
+  labelled_self: >
+    mention is party and mention is first_person and mention.speaker.head is missing
+    and mention.speaker.text is not missing
+  # "You" in a question, where no comment names the addressee, from one who has about a third or less of the mentions.
   interviewed: >
     mention is second_person and mention.quote is missing and mention.addressee.text is missing
     and any(c.form == "?" for c in mention.head.root.children)
@@ -152,10 +155,14 @@ relations:
     description: A vocative stands for the addressee that the transcript names.
     symmetric: true
     merges: true
+    # Like `vocative`, this and the next change the person, so agreement cannot judge them.
     trust: true
     when: >
       anaphor.head.udeprel == "vocative" and anaphor.addressee.text is not missing
       and antecedent is party and anaphor.addressee == antecedent.voice
+    examples:
+      holds: ["[I] rang twice. I heard, [madam]."]
+      fails: ["I rang twice. [I] heard, [madam]."]
   reply:
     description: The "I" that answers an interviewer's question is its "you".
     merges: true
@@ -163,6 +170,9 @@ relations:
     when: >
       anaphor is labelled_self and antecedent is interviewed and sentence_distance <= 3
       and anaphor.speaker != antecedent.speaker
+    examples:
+      holds: ["Why did [you] leave? [I] sold the farm and the herd."]
+      fails: ["[You] left early. [I] sold the farm and the herd."]
   speaker_and_others:
     description: '"We" takes up a recent "Ann and I".'
     # Grammar dictates that such a phrase is of the first person, which the learner's test of agreement does not see.
