@@ -1,8 +1,9 @@
 """English from raw text. The texts are model-written: `[[span|n]]` is in chain n, and 0 is in none."""
 
 import pytest
+from example_parses import example_chains
 from raw_support import resolution_of
-from support import ROOT, run
+from support import ROOT, conllu, resolved, run
 
 from rulecoref.formats.rewritten import rewritten_texts
 
@@ -164,6 +165,26 @@ def test_people_and_not_things_have_feelings():
     (document,) = resolution_of("Tom gave Lisa the tickets. They were delighted.").documents()
     (split,) = document.split_antecedents
     assert (split.anaphor.text, [part.text for part in split.parts]) == ("They", ["Tom", "Lisa"])
+
+
+def test_the_reply_to_an_interviewer_names_who_was_asked(tmp_path):
+    chains = example_chains(tmp_path, "en", "Why did you leave?", "I sold the farm and the herd.")
+    assert chains == [["you", "I"]]
+
+
+def test_a_vocative_is_the_addressee_of_a_transcript(tmp_path):
+    assert example_chains(tmp_path, "en", "I rang twice.", "I heard, madam.") == [["I", "madam"]]
+
+
+def test_the_us_of_a_name_is_not_the_country(tmp_path):
+    shop = "visit/VERB/0/root Us/PROPN/1/obj"
+    land = "visit/VERB/0/root America/PROPN/1/obj"
+    text = conllu("# newdoc id = a", shop, shop, land, land, "# newdoc id = b", land, land)
+    first, second = resolved(tmp_path, text, "--lang", "en", "--cross-document")
+    (of_shop, of_land), (of_second,) = (
+        [chain["entity"] for chain in document["chains"]] for document in (first, second)
+    )
+    assert of_shop != of_land == of_second
 
 
 def test_the_examples_of_the_pack_hold():

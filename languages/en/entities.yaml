@@ -52,7 +52,7 @@ attributes:
     - {when: mention.entity_type is not missing and mention.entity_type != "ANIMAL", value: "Inan"}
     - when: mention.head.lower in ["this", "that", "something", "anything", "everything"]
       value: "Inan"
-  # Left open where a singular noun can be "they".
+  # Left open where a singular noun can be "they": "the team", "someone", "any student".
   number:
     - {when: 'mention is coordination or mention.head.lower in ["everyone", "everybody"]', value: "Plur"}
     - when: >
@@ -63,6 +63,10 @@ attributes:
     - when: mention is plural and (mention is not name or mention.entity_type not in ["LOC", "ORG"])
       value: "Plur"
     - {when: mention.entity_type == "ORG" or mention is someone or mention is plural, value: "_"}
+    - when: >
+        mention.determiner.lemma in ["a", "any", "every", "each", "another"] and mention is common and mention is human
+        and mention.sex is missing
+      value: "_"
     - when: mention.head.upos in ["NUM", "DET", "ADJ"] and mention.head.lower not in ["one", "another", "each"]
       value: "Plur"
     - value: "Sing"

@@ -62,6 +62,7 @@ pronoun_resolution:
     previous_sentence: sentence_distance == 1
     other_paragraph: anaphor.paragraph != antecedent.paragraph
     just_before: mention_distance == 1
+    words_back: log(anaphor.head.position - antecedent.head.position + 1)
     earlier_noun: antecedent is not pronoun and sentence_distance > 0
     new_subject_since: anaphor.person_subjects_so_far > antecedent.person_subjects_so_far
 
@@ -72,6 +73,7 @@ pronoun_resolution:
     main_noun: antecedent.head.udeprel == "root"
     modifier: antecedent is modifier
     conjunct: antecedent.head.udeprel == "conj" or antecedent != antecedent.head.phrase
+    subject_of_be: antecedent.head is subject and antecedent.head.parent.lemma == "be"
     setting: antecedent is setting
     in_other_relative: >
       antecedent.head.relative_clause is not missing
@@ -86,6 +88,8 @@ pronoun_resolution:
     definite_noun: antecedent is common and antecedent is definite
     demonstrative_noun: antecedent is demonstrative
     bare_noun: antecedent is bare
+    quantified_noun: antecedent is quantified
+    joined_nouns: antecedent is coordination
     amount: antecedent.head.upos in ["NUM", "ADJ", "SYM", "X", "DET"]
     person: antecedent is human
     organisation: antecedent.entity_type == "ORG"
@@ -100,6 +104,9 @@ pronoun_resolution:
     subject_above: antecedent.head == anaphor.head.parent.nearest_subject
     object_above: antecedent.head.udeprel == "obj" and antecedent.head.parent in anaphor.head.ancestors
     in_main_clause: anaphor.head.parent.udeprel == "advcl" and antecedent.head.parent == anaphor.head.parent.parent
+    in_adverbial_clause: >
+      antecedent.head.parent.udeprel == "advcl" and antecedent.head.parent.parent in anaphor.head.ancestors
+    reporting_subject: anaphor.head.parent.udeprel == "ccomp" and antecedent.head == anaphor.head.parent.parent.own_subject
     contains_pronoun: antecedent.last_position > anaphor.head.position
 
     # How alike their places are.
@@ -112,6 +119,7 @@ pronoun_resolution:
 
     # Whether what is said of the pronoun suits it.
     human_action: anaphor.head is subject and anaphor.head.parent is human_predicate and antecedent.animacy == "Anim"
+    thing_as_human: anaphor.head is subject and anaphor.head.parent is human_predicate and antecedent.entity_type == "THING"
     person_acts: anaphor is agent and antecedent.animacy == "Anim"
     thing_acts: anaphor is agent and antecedent.entity_type == "THING"
     person_described: anaphor.head is subject and anaphor.head.parent is has_copula and antecedent.animacy == "Anim"
