@@ -3,25 +3,24 @@
 Each task carries all that it needs, so the scheduler can run it again when a worker dies.
 """
 
-import atexit
 import gc
 import logging
-import os
 import pickle
 import signal
+import sys
 import tempfile
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import CancelledError
 from contextlib import ExitStack, contextmanager
-from functools import lru_cache
 from multiprocessing import resource_tracker
-from typing import Any, NamedTuple
+from typing import Any
 
+from rulecoref import remote
 from rulecoref.engine import Engine
 from rulecoref.errors import UserError, notices
-from rulecoref.inputs import Item
-from rulecoref.tasks import Finish, Outcome, Workers, work
+from rulecoref.inputs import Item, Unparsed
+from rulecoref.tasks import Finish, Outcome, Workers
 
 try:
     import dask
@@ -43,29 +42,27 @@ _LOCAL_SETTINGS: dict[str, Any] = {
     "distributed.nanny.pre-spawn-environ.MALLOC_TRIM_THRESHOLD_": None,
     "distributed.scheduler.worker-ttl": None,  # A parser may hold the interpreter for minutes.
     "distributed.scheduler.http.routes": [],
+    "distributed.worker.daemon": False,  # Or it could not start a process to parse in.
     "distributed.worker.http.routes": [],
     "distributed.worker.profile.enabled": False,
 }
 
 
-class _Reply(NamedTuple):
-    outcome: Outcome | UserError
-    notices: list[str]
-
-
 class DaskWorkers(Workers):
-    def __init__(self, client: Any) -> None:
-        self.client = client
+    def __init__(self, client: Any, is_local: bool) -> None:
+        self.client, self.is_local = client, is_local
         self._pickled: dict[Engine, bytes] = {}
         self._noticed: set[str] = set()
 
     def start(self, engine: Engine, items: Sequence[Item], finish: Finish) -> Any:
         if engine not in self._pickled:
             self._pickled[engine] = pickle.dumps(engine)
-        return self.client.submit(_start, self._pickled[engine], pickle.dumps((items, finish)), pure=False)
+        parses_here = self.is_local and sys.platform == "linux" and isinstance(items[0], Unparsed)
+        task = remote.start_in_child if parses_here else remote.start
+        return self.client.submit(task, self._pickled[engine], pickle.dumps((items, finish)), pure=False)
 
     def then(self, handle: Any, function: Callable[..., Outcome], *arguments: Any) -> Any:
-        return self.client.submit(_then, handle, pickle.dumps((function, arguments)), pure=False)
+        return self.client.submit(remote.then, handle, pickle.dumps((function, arguments)), pure=False)
 
     def outcomes(self, handles: Iterable[Any]) -> Iterator[Outcome]:
         ahead = BATCHES_AHEAD * max(sum(self.client.nthreads().values()), 2)
@@ -79,7 +76,7 @@ class DaskWorkers(Workers):
 
     def _outcome(self, future: Any) -> Outcome:
         try:
-            reply: _Reply = future.result()
+            reply: remote.Reply = future.result()
         except distributed.KilledWorker:
             raise UserError("a batch ended every worker that it was given to. Is memory short?") from None
         for notice in reply.notices:
@@ -89,40 +86,6 @@ class DaskWorkers(Workers):
         if isinstance(reply.outcome, UserError):
             raise reply.outcome
         return reply.outcome
-
-
-# Arguments travel as bytes, since Dask would search lists and tuples for tasks of its own.
-def _start(engine: bytes, call: bytes) -> _Reply:
-    return _reply([], work, _engine(engine), *pickle.loads(call))
-
-
-def _then(held: _Reply, call: bytes) -> _Reply:
-    function, arguments = pickle.loads(call)
-    if isinstance(held.outcome, UserError):
-        return held
-    return _reply(list(held.notices), function, held.outcome, *arguments)
-
-
-@lru_cache(16)
-def _engine(pickled: bytes) -> Engine:
-    engine: Engine = pickle.loads(pickled)
-    return engine
-
-
-def _reply(said: list[str], function: Callable[..., Outcome], *arguments: Any) -> _Reply:
-    """Notices and a user's mistakes go back to the user, not to the worker's log."""
-
-    def keep(record: logging.LogRecord) -> bool:
-        said.append(record.getMessage())
-        return False
-
-    notices.addFilter(keep)
-    try:
-        return _Reply(function(*arguments), said)
-    except UserError as error:
-        return _Reply(UserError(str(error)), said)
-    finally:
-        notices.removeFilter(keep)
 
 
 @contextmanager
@@ -135,12 +98,12 @@ def dask_workers(jobs: int, scheduler: str | None) -> Iterator[Workers]:
             with _deaf_to_ctrl_c():
                 cluster = stack.enter_context(local_cluster(jobs, local_directory=folder))
                 client = stack.enter_context(distributed.Client(cluster, set_as_default=False))
-            client.run(_own_worker, gc.get_threshold())
+            client.run(remote.own_worker, gc.get_threshold())
         else:
             client = _connect(scheduler)
             stack.callback(client.close)
         try:
-            yield DaskWorkers(client)
+            yield DaskWorkers(client, is_local=scheduler is None)
         except Exception as error:
             # Which error Dask raises depends on the call that first meets the closed connection.
             if client.status == "running" and not isinstance(error, CancelledError | CommClosedError):
@@ -160,12 +123,6 @@ def local_cluster(jobs: int, **settings: Any) -> Any:
         silence_logs=logging.CRITICAL,
         **settings,
     )
-
-
-def _own_worker(collection_thresholds: tuple[int, int, int]) -> None:
-    gc.set_threshold(*collection_thresholds)
-    # A local worker has nothing to save, and freeing a parser's objects one by one is slow.
-    atexit.register(os._exit, 0)
 
 
 def _connect(address: str) -> Any:

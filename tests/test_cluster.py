@@ -1,5 +1,6 @@
 """One process, two, and a real cluster on loopback give the same bytes."""
 
+import json
 import os
 import shutil
 import signal
@@ -71,6 +72,38 @@ def test_a_killed_worker_changes_nothing(corpus, client, address, monkeypatch, c
     assert run(*arguments, "--scheduler", address) == alone and alone.status == 0
     client.wait_for_workers(2)
     assert victim not in client.run(os.getpid).values()
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="elsewhere, workers parse in their own process")
+@pytest.mark.parametrize("victims", ["none", "parsers", "workers"])
+def test_raw_text_on_two_processes_survives_a_kill(tmp_path, monkeypatch, victims):
+    import psutil
+
+    from rulecoref.cluster import DaskWorkers
+
+    pytest.importorskip("en_core_web_sm")
+    monkeypatch.setattr(inputs, "BATCH_CHARACTERS", 100)
+    lines = (json.dumps({"id": day, "text": f"Nora rowed {day} miles. She slept."}) for day in range(2, 14))
+    command = ["resolve", write(tmp_path / "in.jsonl", "\n".join(lines)), "--lang", "en", "--parser", "spacy"]
+    alone, submit, calls, started = run(*command), DaskWorkers.start, [], []
+    assert alone.status == 0 and "Entity=" in alone.out
+
+    def submit_and_kill(self, *given):
+        calls.append(submit(self, *given))
+        if len(calls) == 3:
+            calls[0].result()
+            workers = list(map(psutil.Process, self.client.run(os.getpid).values()))
+            parsers = [child for worker in workers for child in worker.children()]
+            started.extend(workers + parsers)
+            for victim in {"none": [], "parsers": parsers[:1], "workers": workers[:1]}[victims]:
+                victim.kill()
+        return calls[-1]
+
+    monkeypatch.setattr(DaskWorkers, "start", submit_and_kill)
+    assert run(*command, "--jobs", 2) == alone
+    assert len(started) > 2
+    left = psutil.wait_procs(started, timeout=20)[1]
+    assert all(process.status() == psutil.STATUS_ZOMBIE for process in left)
 
 
 def test_a_custom_pack_reaches_workers_that_cannot_read_it(tmp_path, corpus, address):
