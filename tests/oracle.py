@@ -318,7 +318,7 @@ class Oracle:
             case "log":
                 return math.log(value) if value is not None and value > 0 else None
             case "join":
-                return text("".join(value))
+                return text((options[0] or "" if options else "").join(value))
             case "initials":
                 items = value.split() if isinstance(value, str) else value or []
                 forms = [one if isinstance(one, str) else self.content_form(one) for one in items]

@@ -61,7 +61,7 @@ FORMS = {
     " | <word>.misc.Key | <mention>.text | <mention>.tag | $.speaker.text | lower(<text>) | upper(<text>)"
     ' | prefix(<text>, 1) | suffix(<text>, 2) | replace(<text>, "a+", "") | lookup(some_table, <text>)'
     " | (<text> + <text>) | (<text> + <literal>) | first(<texts>) | last(<texts>) | join(<texts>)"
-    " | initials(<words>) | initials(<texts>) | initials($.text)",
+    ' | initials(<words>) | initials(<texts>) | initials($.text) | join(<texts>, " ")',
     "literal": '"a" | "b" | "ab" | "Ab" | "he" | "_" | "zz"',
     "texts": "$.words.lemma | <words>.lemma | <words>.lower | <words>.misc.Key | lower(<texts>)"
     " | prefix(<texts>, 1) | lookup(some_table, <texts>) | [<text>, <literal>] | (<texts> + <texts>)"

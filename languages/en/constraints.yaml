@@ -30,8 +30,8 @@ constraints:
   third_party:
     description: A quotation's "he" or "she" is not its speaker.
     never: >
-      anaphor is he_or_she and antecedent == anaphor.speaker
-      or antecedent is he_or_she and anaphor == antecedent.speaker
+      anaphor is he_or_she and anaphor.quote is not missing and antecedent == anaphor.speaker
+      or antecedent is he_or_she and antecedent.quote is not missing and anaphor == antecedent.speaker
     examples:
       holds: ['"[He] is late," said [Simon].']
   different_speakers:
@@ -46,21 +46,21 @@ constraints:
       holds: ["[Mr. Drake] thanked [Mrs. Drake]."]
   different_first_names:
     description: Full names with different initials are of different people.
-    never: prefix(anaphor.given_name, 1) not agrees with prefix(antecedent.given_name, 1)
+    never: both are person_name and prefix(anaphor.given_name, 1) not agrees with prefix(antecedent.given_name, 1)
     examples:
       holds: ["[Helen Drake] thanked [Nora Drake]."]
       fails: ["[Helen Drake] won. The judges praised [Drake]."]
   different_surnames:
     description: Full names with different surnames are of different people.
-    never: anaphor.surname not agrees with antecedent.surname
+    never: both are person_name and anaphor.surname not agrees with antecedent.surname
   different_styles:
     description: '"Mrs", "Miss" and "Lady" with one surname are different women.'
-    never: anaphor.style not agrees with antecedent.style
+    never: both are name and anaphor.style not agrees with antecedent.style
     examples:
       holds: ["[Mrs. Drake] thanked [Miss Drake]."]
   different_generations:
     description: '"Jr." is not "Sr.".'
-    never: anaphor.generation not agrees with antecedent.generation
+    never: both are name and anaphor.generation not agrees with antecedent.generation
   own_modifier:
     description: A noun differs from its owner, unless it is a predicate.
     never: >

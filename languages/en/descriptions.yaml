@@ -46,11 +46,11 @@ attributes:
   conjuncts: '[mention.head.lower] + [c.lower for c in mention.head.children if c.udeprel == "conj"]'
   # A word that the names and nouns for one kind of thing share: "Leeds" and "town" are both `city`.
   kind:
-    - {when: mention.full_name in cities and mention is not person_name, value: "city"}
-    - {when: mention.full_name in countries and mention is not person_name, value: "country"}
-    - {when: mention.full_name in states and mention is not person_name, value: "state"}
+    - {when: mention is impersonal_name and mention.full_name in cities, value: "city"}
+    - {when: mention is impersonal_name and mention.full_name in countries, value: "country"}
+    - {when: mention is impersonal_name and mention.full_name in states, value: "state"}
     - {when: mention is common, value: "lookup(kinds, mention.head.lemma)"}
-    - when: mention is not person_name and lookup(kinds, last(mention.name_parts).lower) is not missing
+    - when: mention is impersonal_name and lookup(kinds, last(mention.name_parts).lower) is not missing
       value: lookup(kinds, last(mention.name_parts).lower)
     - {when: mention is organisation_name and mention.head.lower not in organisation_nouns, value: "company"}
 

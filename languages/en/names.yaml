@@ -5,6 +5,7 @@ classes:
     or word.udeprel in ["compound", "amod", "nummod"] and word.form matches "[A-Z0-9].*"
     and (word.udeprel != "compound" or word.position < word.parent.position)
   any_title: word.lower in titles or word.lower in male_titles or word.lower in female_titles
+  capitalised: mention.head.form != mention.head.lower
   titled: mention.title_word is not missing
   has_given_name: mention.first_part in male_names or mention.first_part in female_names
   # A tagger's label decides. Without one, titles and lists do.
@@ -15,6 +16,7 @@ classes:
          and mention is not place_name and mention is not organisation_name
          and (mention is titled or mention is has_given_name
               or any(c.udeprel == "flat" and c.upos == "PROPN" for c in mention.head.children)))
+  impersonal_name: mention is name and mention is not person_name
   place_name: >
     mention is name
     and (mention.head.ner in ["GPE", "LOC", "FAC"]
@@ -56,7 +58,7 @@ attributes:
   last_part: last(mention.own_name)
   full_name:
     - {when: mention is name and length(mention.own_name) == 1, value: mention.first_part}
-    - {when: mention is name, value: 'replace(join([" " + t for t in mention.own_name]), "^ ", "")'}
+    - {when: mention is name, value: 'join(mention.own_name, " ")'}
   given_name:
     - when: mention is person_name and length(mention.own_name) > 1 and length(mention.first_part) > 2
       value: mention.first_part
@@ -115,5 +117,5 @@ relations:
       both are name and anaphor is modifier and anaphor is not plural
       and lookup(demonyms, anaphor.head.lemma) == antecedent.full_name
   acronym:
-    when: antecedent.head.form != antecedent.head.lower and inherited
+    when: both are capitalised and inherited
   inflected_name: {enabled: false}

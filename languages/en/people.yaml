@@ -25,8 +25,8 @@ relations:
     forward: true
     trust: true
     when: >
-      anaphor is he_or_she and antecedent == anaphor.subject_after_opening.phrase and antecedent is possible_person
-      and anaphor agrees with antecedent
+      anaphor is he_or_she and antecedent is possible_person and antecedent.position > anaphor.position
+      and antecedent == anaphor.subject_after_opening.phrase and anaphor agrees with antecedent
       and not any(w.position < anaphor.head.position and w.mention is possible_person
                   and w.mention.gender agrees with anaphor.gender for w in anaphor.head.root.descendants)
       or anaphor is early_pronoun and antecedent == anaphor.subject_after_opening.phrase and antecedent is not pronoun
@@ -39,10 +39,10 @@ relations:
     forward: true
     trust: true
     when: >
-      anaphor is opening_pronoun and antecedent is name and antecedent is possible_person
+      sentence_distance >= 1 and sentence_distance <= 4 and antecedent.position > anaphor.position
+      and anaphor is opening_pronoun and antecedent is name and antecedent is possible_person
       and (antecedent.head is subject or antecedent.head.deprel == "nmod:poss" and antecedent.head.parent is subject)
       and length(antecedent.name_words) == 1 and occurrences_before(antecedent.last_part) == 0
-      and antecedent.position > anaphor.position and sentence_distance >= 1 and sentence_distance <= 4
       and anaphor agrees with antecedent
   owner_in_coordination:
     description: In "Ann and her son" or "a town with its walls", the owner is the noun before.

@@ -29,7 +29,9 @@ classes:
     word.previous.form == "," and word.next.form in closing_stops and word.udeprel not in ["conj", "nmod", "flat"]
     and (word.lower in terms_of_address or word.upos == "PROPN" and word.udeprel in ["discourse", "parataxis", "dep"])
   with_speaker: mention is coordination and any(c in ["i", "me"] for c in mention.conjuncts)
-  addressed: mention.head == mention.quote.called and mention is not plural and mention is not coordination
+  addressed: >
+    mention.quote is not missing and mention.head == mention.quote.called
+    and mention is not plural and mention is not coordination
   # A pronoun for one party to the conversation, which leaves out "we".
   party: mention is second_person or mention is first_person and mention.number == "Sing"
   # The "I" of a `# speaker` comment.
@@ -158,7 +160,8 @@ relations:
     # Like `vocative`, this and the next change the person, so agreement cannot judge them.
     trust: true
     when: >
-      anaphor.head.udeprel == "vocative" and anaphor.addressee.text is not missing
+      anaphor.head.udeprel == "vocative"
+      and (anaphor.addressee.head is not missing or anaphor.addressee.text is not missing)
       and antecedent is party and anaphor.addressee == antecedent.voice
     examples:
       holds: ["[I] rang twice. I heard, [madam]."]

@@ -203,6 +203,8 @@ def call(name: str, args: list[Node]) -> Node:
             return call("join", [each(first, lambda text: Node("convert", TEXT, (text,), ("prefix", 1)))])
         case "join", _ if is_texts:
             return Node("join", TEXT, (first,))
+        case "join", ["list of text", "text"] if args[1].op == "literal":
+            return Node("join", TEXT, (first,), args[1].value)
         case "prefix" | "suffix", ["text", "number"] if args[1].op == "literal" and args[1].value >= 1:
             return Node("convert", TEXT, (first,), (name, int(min(args[1].value, 1e6))))
         case "replace", ["text", "text", "text"] if args[2].op == "literal":

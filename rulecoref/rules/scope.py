@@ -14,17 +14,19 @@ if TYPE_CHECKING:
 
 FEW_ROWS = 1500
 """Up to this many, a call costs more than its rows do, so it pays to share one call among all."""
+_DEAR = "mention.text"
+"""One row that needs this has the whole batch's text laid out, so no row reads it in vain."""
 _BOOL = np.dtype(bool)
 
 
 class Scope(dict[Step, Any]):
     """Rows that bind a rule's variables. `scope[step]` has a value for each, and is not to be changed."""
 
-    __slots__ = ("frame", "bindings", "size", "absent", "_flags", "_all")
+    __slots__ = ("frame", "bindings", "size", "absent", "_known", "_all")
 
     def __init__(self, frame: "Frame", bindings: dict[str, Array], size: int) -> None:
         self.frame, self.bindings, self.size, self.absent = frame, bindings, size, frame.absent_cues
-        self._flags: dict[Step, int] = {}
+        self._known: dict[Step, int] = {}
         self._all = int.from_bytes(b"\1" * size) if size <= FEW_ROWS else 0
 
     def __missing__(self, step: Step) -> Any:
@@ -49,7 +51,7 @@ class Scope(dict[Step, Any]):
         """The values at some rows, which are distinct and in order."""
         if len(rows) == self.size:
             return self[step]
-        if len(rows) and (self._all or step in self):
+        if len(rows) and (step in self or (self._all and _DEAR not in step.reads)):
             return self[step].take(rows)
         bindings = {name: self.bindings[name].take(rows) for name in step.free}
         return Scope(self.frame, bindings, len(rows))[step]
@@ -57,10 +59,7 @@ class Scope(dict[Step, Any]):
     def select(self, test: Step, rows: Array | None = None) -> Array:
         """The rows, among `rows` or all, where a test holds. A clause meets only those still in play."""
         if self._all:
-            wanted = (
-                self._all if rows is None else int.from_bytes(has_any(rows, self.size).tobytes(), "little")
-            )
-            flags = self._passing(test, wanted)
+            flags = self._passing(test, self._all if rows is None else _flags(has_any(rows, self.size)))
             return _mask(flags, self.size).nonzero()[0] if flags else NO_ROWS
         for clause in test.args if test.op == "and" else (test,):
             if rows is None:
@@ -86,13 +85,13 @@ class Scope(dict[Step, Any]):
                 yield number, rows
 
     def flags(self, test: Step) -> int:
-        if test not in self._flags:
-            self._flags[test] = self._passing(test, self._all)
-        return self._flags[test]
+        if test not in self._known:
+            self._known[test] = self._passing(test, self._all)
+        return self._known[test]
 
     def _passing(self, test: Step, wanted: int) -> int:
         """A set of few rows is an integer with a byte for each, which is far quicker than an array."""
-        op, known = test.op, self._flags
+        op, known = test.op, self._known
         if test.needs & self.absent:
             return 0
         if op == "and":
@@ -111,15 +110,21 @@ class Scope(dict[Step, Any]):
         if op == "not":
             return wanted ^ self._passing(test.args[0], wanted)
         if test not in known:
+            if _DEAR in test.reads and wanted != self._all:
+                rows = _mask(wanted, self.size).nonzero()[0]
+                return _flags(has_any(rows.compress(self.at(test, rows)), self.size))
             whole = self.frame.memories[test.memory].whole if op == "remembered" else None
             if whole is None or not test.args[0].is_span:
-                known[test] = int.from_bytes(test.run(self, test).tobytes(), "little")
+                known[test] = _flags(test.run(self, test))
             elif (flags := whole.flags(test.value)) and not (whole is self and test.args[0].op == "variable"):
-                values = _mask(flags, whole.size + 1)[self[test.args[0]]]
-                known[test] = int.from_bytes(values.tobytes(), "little")
+                known[test] = _flags(_mask(flags, whole.size + 1)[self[test.args[0]]])
             else:
                 known[test] = flags
         return wanted & known[test]
+
+
+def _flags(mask: Array) -> int:
+    return int.from_bytes(mask.tobytes(), "little")
 
 
 def _mask(flags: int, size: int) -> Array:

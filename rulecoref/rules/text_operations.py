@@ -20,9 +20,15 @@ if TYPE_CHECKING:
 def _affixed(scope: Scope, step: Step) -> Array:
     """Whether a text starts or ends with an item of a list that is the same for every row."""
     frame, (texts, given) = scope.frame, step.args
-    affixes = tuple(frame.strings.decode(Scope(frame, {}, 1)[given].row(0)))
     test = str.startswith if step.value == "starts" else str.endswith
-    return frame.strings.test((step.value, affixes), lambda text: test(text, affixes), scope[texts])
+    affixes: tuple[str, ...] = ()
+
+    def has_affix(text: str) -> bool:
+        nonlocal affixes
+        affixes = affixes or tuple(frame.strings.decode(Scope(frame, {}, 1)[given].row(0)))
+        return test(text, affixes)
+
+    return frame.strings.test(step, has_affix, scope[texts])
 
 
 @strict("matches")
@@ -64,6 +70,7 @@ def _join(frame: "Frame", step: Step, lists: Lists) -> Array:
     numbers, firsts = number_distinct(identities(lists))
     texts = frame.strings.decode(lists.take(firsts).flatten()[1])
     ends = lists.lengths[firsts].cumsum().tolist()
-    joined = ["".join(texts[start:end]) for start, end in zip([0, *ends], ends, strict=False)]
+    separator = step.value or ""
+    joined = [separator.join(texts[start:end]) for start, end in zip([0, *ends], ends, strict=False)]
     within_limit(max(joined, key=len))
     return frame.strings.codes(joined)[numbers]

@@ -33,7 +33,7 @@ FUNCTIONS = {
     "lower": "lower(TEXT)",
     "upper": "upper(TEXT)",
     "initials": "initials(LIST)",
-    "join": "join(LIST)",
+    "join": 'join(LIST) or join(LIST, " ")',
     "prefix": "prefix(TEXT, 3)",
     "suffix": "suffix(TEXT, 3)",
     "replace": 'replace(TEXT, "pattern", "replacement")',
