@@ -10,7 +10,7 @@ from rulecoref.rules import scope
 from rulecoref.rules import values as vectors
 from rulecoref.rules.nodes import MENTION, item_type
 from rulecoref.rules.scope import Scope
-from rulecoref.rules.steps import Step
+from rulecoref.rules.steps import LIST_COST, Step
 
 if TYPE_CHECKING:
     from rulecoref.rules.frame import Frame
@@ -24,9 +24,15 @@ class Memory:
         self.whole = Scope(frame, {owner: np.arange(size)}, size) if size <= scope.FEW_ROWS else None
         self._known: dict[Step, tuple[vectors.Values, Array | None]] = {}
         """Values that end in a missing one, and which of them are computed, unless all are."""
+        self._asked: set[Step] = set()
         self._selected: dict[tuple[Step, ...], Array] = {}
 
     def recall(self, body: Step, rows: Array) -> Any:
+        if self.whole is None and body not in self._asked:
+            self._asked.add(body)
+            # Many cheap rules are asked for only once, and to remember them costs more than to run them.
+            if body.cost < LIST_COST and 0 < len(rows) <= self._size and self._are_present(rows):
+                return Scope(self._frame, {self._owner: rows}, len(rows))[body]
         found, is_known = self._known.get(body) or self._begin(body)
         if is_known is not None and False in (were_known := is_known.take(rows)).tobytes():
             new = distinct_rows(rows.compress(~were_known), self._size)
@@ -34,6 +40,9 @@ class Memory:
             is_known[new] = True
             self._known[body] = found, None if is_known.all() else is_known
         return found.take(rows)
+
+    def _are_present(self, rows: Array) -> bool:
+        return bool(rows.min() >= 0 and rows.max() < self._size)
 
     def _begin(self, body: Step) -> tuple[vectors.Values, Array | None]:
         if self.whole is not None:
@@ -65,4 +74,5 @@ class Memory:
         if self.whole is None:
             for step, (found, is_known) in other._known.items():
                 if stale.isdisjoint(step.reads) and item_type(step.type) != MENTION:
+                    self._asked.add(step)
                     self._known[step] = found.take(rows), None if is_known is None else is_known[rows]

@@ -5,7 +5,7 @@ from functools import reduce
 from operator import and_, or_
 from typing import TYPE_CHECKING, Any
 
-from rulecoref.rules.nodes import BINDERS, MENTION, TEXT, WORD, Node, Program
+from rulecoref.rules.nodes import BINDERS, MENTION, TEXT, WORD, Node, Program, is_list
 from rulecoref.rules.vocabulary import NEEDS_CHAINS, NEEDS_MENTIONS
 
 if TYPE_CHECKING:
@@ -16,13 +16,14 @@ OPERATIONS: dict[str, Operation] = {}
 _FIELDS = ("word_field", "mention_field", "pronoun_field")
 # What is missing, or false, when any of its arguments is.
 _NEED_ALL = {*_FIELDS, *BINDERS, "and", "remembered", "loop", "one_of", "convert", "matches", "first", "last"}
+LIST_COST = 12
 _NOTHING: frozenset[str] = frozenset()
 
 
 class Step:
     """The one object for all the nodes of a program that compute the same thing."""
 
-    __slots__ = ("op", "type", "args", "value", "run", "free", "reads", "needs", "is_span", "memory")
+    __slots__ = ("op", "type", "args", "value", "run", "free", "reads", "needs", "is_span", "cost", "memory")
 
     def __init__(self, op: str, type: str, args: tuple["Step", ...], value: Any) -> None:
         self.op, self.type, self.args, self.value = op, type, args, value
@@ -43,6 +44,8 @@ class Step:
             self.reads = argument.reads if self.reads <= argument.reads else self.reads | argument.reads
         if op in BINDERS:
             self.free = args[0].free
+        self.cost: int = (LIST_COST if is_list(type) else 1) + sum([argument.cost for argument in args])
+        """Its operations, less those of the classes and attributes that it reads."""
         self.memory = memory_for(args[0].type, value) if op == "remembered" else ""
         self.is_span = type != MENTION or (op == "variable" and "#" not in value)
         """Only a computed mention, or a loop's variable, can be a voice."""
