@@ -29,6 +29,7 @@ MAX_PAIRS_KEPT = 30_000_000
 _PAIRS_AT_ONCE = 100_000
 _FEWEST_PAIRS_AT_ONCE = 5_000
 _LONGEST_INDEXED_TEXT = 100
+_KEY_BITS = (1 << 17) - 1
 _PAST_ALL_PAIRS = np.array([np.iinfo(np.intp).max])
 
 Pairs = tuple[Array, Array]
@@ -222,12 +223,19 @@ def _keyed(frame: Frame, branch: Branch, mentions: Pairs) -> list[Pairs]:
         for side, (owners, keys) in enumerate(_index_keys(frame, branch.index, mentions)):
             places[side], columns[side] = owners, [keys]
     for terms in branch.keys:
-        for side, term in enumerate(terms):
-            found = frame.of_mentions(term, mentions[side][places[side]])
-            columns[side].append(identities(found))
-            if not isinstance(found, Lists):
-                present = is_present(found).nonzero()[0]
-                places[side], columns[side] = places[side][present], [one[present] for one in columns[side]]
+        # The smaller side goes first, and the other keeps only those that may share its keys.
+        is_wanted = None
+        for side in (0, 1) if len(places[0]) <= len(places[1]) else (1, 0):
+            found = frame.of_mentions(terms[side], mentions[side].take(places[side]))
+            keys = identities(found)
+            fits = filled(len(keys), True) if isinstance(found, Lists) else is_present(found)
+            if is_wanted is None:
+                is_wanted = has_any(keys & _KEY_BITS, _KEY_BITS + 1)
+            else:
+                fits &= is_wanted.take(keys & _KEY_BITS)
+            rows = fits.nonzero()[0]
+            places[side] = places[side].take(rows)
+            columns[side] = [column.take(rows) for column in (*columns[side], keys)]
     joined = [np.concatenate(pair) for pair in zip(*columns, strict=True)]
     if not joined:
         keys = np.zeros(len(places[0]) + len(places[1]), np.intp)

@@ -57,9 +57,11 @@ def put(target: Values, rows: Array, values: Values) -> Values:
 def identities(values: Values) -> Array:
     """Integers that are equal where the values are. Those of lists are 64-bit hashes."""
     if not isinstance(values, Lists):
-        return (values + 0.0).view(np.int64) if values.dtype.kind == "f" else values.astype(np.int64)
+        return (
+            (values + 0.0).view(np.int64) if values.dtype.kind == "f" else values.astype(np.int64, copy=False)
+        )
     owners, positions = expand(values.starts, values.lengths)
-    mixed = scramble(identities(values.values[positions]).view(np.uint64) + np.uint64(1))
+    mixed = scramble(identities(values.values.take(positions)).view(np.uint64) + np.uint64(1))
     mixed = scramble(mixed + (positions - values.starts[owners]).view(np.uint64))
     sums = np.append(np.uint64(0), mixed.cumsum())
     ends = values.lengths.cumsum()
