@@ -17,8 +17,8 @@ ITERATIONS = 30
 PRIOR_PRECISION = 4.0
 LEARNED_PRECISION = 25.0
 """Of the Gaussian prior on a new weight, and on one that was learned before."""
-FIRST_BACKGROUND_SHARE = 0.2
-"""Where EM starts on the share of pronouns whose form only follows the habits of their document."""
+MOST_BACKGROUND_SHARE = 0.2
+"""Of pronouns whose form only follows their document's habits. With little agreement, EM would say all."""
 BACKGROUND_SMOOTHING = 3.0
 UNRESOLVED_SHARE = 0.08
 UNRESOLVED_PULL = 2.0
@@ -133,7 +133,7 @@ def learn_preferences(
 ) -> dict[str, Any]:
     """The relations in `order` give the chains so far. `earlier` centres the prior."""
     weights = centre = np.append(weights_of(pack, earlier), earlier.get("unresolved", 0.0))
-    forms, pronouns, background_share = Forms({}), 0, FIRST_BACKGROUND_SHARE
+    forms, pronouns, background_share = Forms({}), 0, MOST_BACKGROUND_SHARE
     precisions = np.append(np.where(centre[:-1] == 0, PRIOR_PRECISION, LEARNED_PRECISION), PRIOR_PRECISION)
     prior = np.diag(precisions)
     curvature = prior
@@ -158,7 +158,8 @@ def learn_preferences(
             }
         )
         pronouns = sum(part.pronouns for part in parts)
-        background_share = (sum(part.from_background for part in parts) + 1) / (pronouns + 2)
+        from_background = sum(part.from_background for part in parts)
+        background_share = min((from_background + 1) / (pronouns + 2), MOST_BACKGROUND_SHARE)
     return {
         "learned_from": pronouns,
         "preferences": [
