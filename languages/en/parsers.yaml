@@ -110,7 +110,7 @@ parsers:
           and not any(c.deprel in ["nsubj", "nsubjpass", "expl"] for c in word.parent.children)
         set: {deprel: "nsubj"}
       closed_class:
-        when: word.upos in ["PRON", "DET"]
+        when: word.upos in ["PRON", "DET"] and lookup(closed_class_features, word.lower) is not missing
         set: {feats: "lookup(closed_class_features, word.lower)"}
       relative_pronoun:
         when: >

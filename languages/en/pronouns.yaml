@@ -60,35 +60,27 @@ pronoun_resolution:
   preferences:
     # How far back it is.
     previous_sentence: sentence_distance == 1
-    other_paragraph: anaphor.paragraph != antecedent.paragraph
     just_before: mention_distance == 1
-    words_back: log(anaphor.head.position - antecedent.head.position + 1)
     earlier_noun: antecedent is not pronoun and sentence_distance > 0
     new_subject_since: anaphor.person_subjects_so_far > antecedent.person_subjects_so_far
 
     # How prominent it is.
     owner: antecedent.head.deprel == "nmod:poss"
     noun_subject: antecedent.head is subject and antecedent is not pronoun
-    described_subject: antecedent.head is subject and antecedent.head.parent is has_copula
     main_noun: antecedent.head.udeprel == "root"
     modifier: antecedent is modifier
     conjunct: antecedent.head.udeprel == "conj" or antecedent != antecedent.head.phrase
-    subject_of_be: antecedent.head is subject and antecedent.head.parent.lemma == "be"
     setting: antecedent is setting
     in_other_relative: >
       antecedent.head.relative_clause is not missing
       and antecedent.head.relative_clause != anaphor.head.relative_clause
     participants_concern: antecedent.head.parent.own_subject.mention is participant
     topic_word: antecedent.topicality
-    known_name: antecedent is name and antecedent.times_mentioned > 1
     phrase_length: log(antecedent.last_position - antecedent.first_word.position + 1)
 
     # What it is.
     personal_pronoun: antecedent is personal
-    definite_noun: antecedent is common and antecedent is definite
     demonstrative_noun: antecedent is demonstrative
-    bare_noun: antecedent is bare
-    quantified_noun: antecedent is quantified
     joined_nouns: antecedent is coordination
     amount: antecedent.head.upos in ["NUM", "ADJ", "SYM", "X", "DET"]
     person: antecedent is human
@@ -97,29 +89,32 @@ pronoun_resolution:
     time: antecedent.entity_type == "TIME"
 
     # How the tree joins the two. The learner weighs candidates that the constraints forbid, so it has to see them.
-    co_argument: anaphor.head.parent == antecedent.head.parent and anaphor.head is argument and antecedent.head is argument
+    co_argument: >
+      anaphor.head.parent == antecedent.head.parent and anaphor.head is argument and antecedent.head is argument
     owner_is_subject: anaphor is possessive and antecedent.head == anaphor.head.binder
     reflexive_of_subject: anaphor is reflexive and antecedent.head == anaphor.head.binder
-    object_of_subject: anaphor is not possessive and anaphor.head is not subject and antecedent.head == anaphor.head.binder
+    object_of_subject: >
+      anaphor is not possessive and anaphor.head is not subject and antecedent.head == anaphor.head.binder
     subject_above: antecedent.head == anaphor.head.parent.nearest_subject
     object_above: antecedent.head.udeprel == "obj" and antecedent.head.parent in anaphor.head.ancestors
     in_main_clause: anaphor.head.parent.udeprel == "advcl" and antecedent.head.parent == anaphor.head.parent.parent
     in_adverbial_clause: >
       antecedent.head.parent.udeprel == "advcl" and antecedent.head.parent.parent in anaphor.head.ancestors
-    reporting_subject: anaphor.head.parent.udeprel == "ccomp" and antecedent.head == anaphor.head.parent.parent.own_subject
+    reporting_subject: >
+      anaphor.head.parent.udeprel == "ccomp" and antecedent.head == anaphor.head.parent.parent.own_subject
     contains_pronoun: antecedent.last_position > anaphor.head.position
 
     # How alike their places are.
-    both_subjects: anaphor.head is subject and antecedent.head is subject
     both_objects: anaphor.head.udeprel == "obj" and antecedent.head.udeprel == "obj"
     opens_after_subject: anaphor.head.index <= 2 and sentence_distance == 1 and antecedent.head is subject
-    same_verb: anaphor.head.parent.lemma == antecedent.head.parent.lemma and anaphor.head.udeprel == antecedent.head.udeprel
-    same_tense: anaphor.head.parent.finite_verb.Tense == antecedent.head.parent.finite_verb.Tense
+    same_verb: >
+      anaphor.head.parent.lemma == antecedent.head.parent.lemma and anaphor.head.udeprel == antecedent.head.udeprel
     same_word_before: anaphor.head.previous.lower == antecedent.first_word.previous.lower
 
     # Whether what is said of the pronoun suits it.
     human_action: anaphor.head is subject and anaphor.head.parent is human_predicate and antecedent.animacy == "Anim"
-    thing_as_human: anaphor.head is subject and anaphor.head.parent is human_predicate and antecedent.entity_type == "THING"
+    thing_as_human: >
+      anaphor.head is subject and anaphor.head.parent is human_predicate and antecedent.entity_type == "THING"
     person_acts: anaphor is agent and antecedent.animacy == "Anim"
     thing_acts: anaphor is agent and antecedent.entity_type == "THING"
     person_described: anaphor.head is subject and anaphor.head.parent is has_copula and antecedent.animacy == "Anim"
@@ -130,6 +125,7 @@ pronoun_resolution:
       anaphor.head is subject and anaphor.head.parent.upos == "NOUN" and anaphor.head.parent.Number == antecedent.number
 
     subject: {enabled: false}
+    object: {enabled: false}
     depth: {enabled: false}
     times_mentioned: {enabled: false}
     has_name: {enabled: false}
