@@ -37,6 +37,27 @@ def as_stanza(conllu: bytes) -> Any:
     return CoNLL.conll2doc(input_str=conllu.decode())
 
 
+def by_length(nlp: Any, component: Any, texts: list[str]) -> str:
+    """Sentences that it has not seen, each straight after the parser, which leaves the caches cold."""
+    times: dict[int, list[tuple[float, float]]] = {longest: [] for longest in (10, 20, 30, 60)}
+    for text in [sentence.text for doc in nlp.pipe(texts) for sentence in doc.sents]:
+        start = time.perf_counter()
+        doc = nlp(text)
+        parsed = time.perf_counter()
+        component(doc)
+        if longest := next((longest for longest in times if len(doc) <= longest), 0):
+            times[longest].append((parsed - start, time.perf_counter() - parsed))
+    rows = [
+        (
+            f"{shorter + 1} to {longest}",
+            len(found),
+            *(f"{1000 * statistics.median(column):.1f}" for column in zip(*found, strict=True)),
+        )
+        for shorter, (longest, found) in zip([0, *times], times.items(), strict=False)
+    ]
+    return table(("tokens", "sentences", "en_core_web_sm", "component"), rows, right=range(1, 4))
+
+
 def report() -> str:
     nlp = spacy.load("en_core_web_sm")
     component = nlp.create_pipe("rulecoref")
@@ -60,4 +81,5 @@ def report() -> str:
         figures = f"{parsing:.1f}", f"{own:.1f}", f"{own / parsing:.0%}", *(f"{one:.1f}" for one in others)
         rows.append((name, f"{sum(map(len, docs)):,}", *figures))
     header = "milliseconds for", "tokens", "en_core_web_sm", "component", "added", "Stanza processor", "API"
-    return table(header, rows, right=range(1, 7))
+    unseen = [row["Text"] for row in gap_rows()[1024:1324]]
+    return table(header, rows, right=range(1, 7)) + "\n\n" + by_length(nlp, component, unseen)

@@ -47,14 +47,14 @@ class ConlluLines:
         self._separators = controls
         line_ends = (kinds == ord("\n")).nonzero()[0]
         self.line_ends = controls[line_ends]
-        self.line_starts = np.append(0, self.line_ends + 1)[:-1]
-        self._line_separators = np.append(0, line_ends + 1)
+        self.line_starts = np.concatenate(([0], self.line_ends + 1))[:-1]
+        self._line_separators = np.concatenate(([0], line_ends + 1))
         self.is_blank = self.line_starts == self.line_ends
         self.is_comment = self.bytes[self.line_starts] == ord("#")
 
     def _find_fields(self) -> None:
         self.node_lines = (~(self.is_blank | self.is_comment)).nonzero()[0]
-        counts = np.diff(self._line_separators)[self.node_lines]
+        counts = (self._line_separators[1:] - self._line_separators[:-1])[self.node_lines]
         for node in (counts != 10).nonzero()[0][:1]:
             raise self.node_error(node, f"expected 10 columns separated by tabs, but found {counts[node]}")
         self._first_tab = self._line_separators[self.node_lines]

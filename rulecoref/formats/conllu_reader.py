@@ -78,6 +78,8 @@ def _check_ids(lines: ConlluLines, corpus: Corpus, sizes: Array) -> None:
     for sentence in (sizes == 0).nonzero()[0][:1]:
         raise lines.line_error(lines.sentence_lines[sentence], "this sentence has no words")
     tokens = lines.is_token.nonzero()[0]
+    if not len(tokens):
+        return
     firsts, lasts = lines.node_ids[tokens], np.array(lines.token_lasts, np.intp)
     sentences = lines.node_sentence[tokens]
     is_bad = (lasts < firsts) | (lasts > sizes[sentences]) | (firsts < 1)

@@ -22,7 +22,7 @@ class Inference:
         rows = np.arange(count)
         self.entities = linking.Entities(
             root=rows.copy(),
-            size=np.ones(count, np.intp),
+            size=filled(count, 1),
             first=rows.copy(),
             next_member=rows.copy(),
             profiles=np.where(batch.conflicts.profile_of >= 0, rows, -1),
@@ -91,7 +91,7 @@ class Inference:
 
         def add(relation: int, anaphors: Array, starts: Array, ends: Array, targets: Array) -> None:
             nonlocal placed
-            entries.append((anaphors, np.full(len(anaphors), relation), starts + placed, ends + placed))
+            entries.append((anaphors, filled(len(anaphors), relation), starts + placed, ends + placed))
             buckets.append(targets)
             placed += len(targets)
 
@@ -102,7 +102,7 @@ class Inference:
                     relation,
                     pairs.anaphors[starts],
                     starts,
-                    np.append(starts[1:], len(pairs.anaphors)),
+                    np.concatenate((starts[1:], [len(pairs.anaphors)])),
                     pairs.antecedents,
                 )
             if pairs.groups is not None:
@@ -136,9 +136,9 @@ class Inference:
             buckets=np.concatenate(buckets),
             membership_starts=offsets_of(np.bincount(members, minlength=count)),
             memberships=groups[members.argsort(kind="stable")],
-            latest_run=np.append(np.arange(count), np.full(bucket_count - count, -1)),
+            latest_run=np.concatenate((np.arange(count), filled(bucket_count - count, -1))),
             next_run=filled(runs, -1),
-            run_size=np.ones(runs, np.intp),
+            run_size=filled(runs, 1),
             run_mention=np.arange(runs),
         )
 

@@ -19,6 +19,7 @@ from rulecoref.models.inference import Inference, weigh_candidates
 from rulecoref.models.parameters import current_entries
 from rulecoref.packs.pack import Pack
 from rulecoref.rules.frame import Frame
+from rulecoref.rules.nodes import TEST
 from rulecoref.rules.planner import with_terms
 from rulecoref.rules.scope import FEW_ROWS
 from rulecoref.rules.steps import step_of
@@ -103,7 +104,7 @@ def feature_values(batch: Batch, choices: Choices) -> Iterator[Array]:
             found = scope[step_of(batch.pack.program, with_terms(preference.test))]
         if scope.size > FEW_ROWS:
             scope.clear()
-        yield found if found.dtype == bool else np.where(np.isfinite(found), found, 0.0)
+        yield found if preference.test.type == TEST else np.where(np.isfinite(found), found, 0.0)
 
 
 def weights_of(pack: Pack, learned: dict[str, Any]) -> Array:
@@ -124,8 +125,9 @@ def weighed_candidates(inference: Inference, learned: dict[str, Any]) -> linking
     agreeing = likelihood.nonzero()[0]
     choices, likelihood = choices.take(agreeing), likelihood[agreeing]
     scores = np.zeros(len(agreeing))
-    for weight, values in zip(weights_of(batch.pack, learned), feature_values(batch, choices), strict=True):
-        if values.dtype != bool or True in values.tobytes():
+    learned_weights = weights_of(batch.pack, learned).tolist()
+    for weight, values in zip(learned_weights, feature_values(batch, choices), strict=True):
+        if values.dtype.kind != "b" or True in values.tobytes():
             scores += weight * values
     unresolved = np.zeros(len(batch))
     if learned:

@@ -28,16 +28,15 @@ class Cues:
                 self._of_field[field] = self._of_field.get(field, 0) | bit
             return self._bits[field, texts]
 
-    def absent(self, frame: "Frame") -> int:
-        """The bits of the cues that no word has."""
+    def absent(self, frame: "Frame", known: dict[str, int]) -> int:
+        """The bits of the cues that no word has. `known` keeps those of each field."""
         absent = 0
         for field, bits in list(self._of_field.items()):
-            name = f"{field} lacks"
-            if name not in frame.columns:
+            if field not in known:
                 texts, of_text = frame.strings.texts, self._of_text[field]
                 present = 0
                 for code in set(frame.word_column(field).tolist()) - {-1}:
                     present |= of_text.get(texts[code].lower(), 0)
-                frame.columns[name] = bits & ~present
-            absent |= frame.columns[name]
+                known[field] = bits & ~present
+            absent |= known[field]
         return absent

@@ -52,13 +52,13 @@ def _variable(scope: Scope, step: Step) -> Array:
 @operation("literal")
 def _literal(scope: Scope, step: Step) -> Array:
     if step.type in (TEXT, FEATURE):
-        return filled(scope.size, scope.frame.strings.code(step.value))
+        return filled(scope.size, scope.strings.code(step.value))
     return filled(scope.size, step.value)
 
 
 @operation("pack_list")
 def _pack_list(scope: Scope, step: Step) -> Lists:
-    codes = scope.frame.strings.codes(scope.frame.program.lists[step.value])
+    codes = scope.strings.codes(scope.frame.program.lists[step.value])
     return Lists(filled(scope.size, 0), filled(scope.size, len(codes)), codes)
 
 
@@ -125,7 +125,7 @@ def _map(scope: Scope, step: Step) -> Lists:
 
 @operation("word_field", "pronoun_field")
 def _word_field(scope: Scope, step: Step) -> Any:
-    column, words = scope.frame.columns.get(step.value), scope[step.args[0]]
+    column, words = scope.columns.get(step.value), scope[step.args[0]]
     return scope.frame.word_field(step.value, words) if column is None else column.take(words)
 
 
@@ -177,8 +177,8 @@ def _missing(scope: Scope, step: Step) -> Array:
 def _one_of(scope: Scope, step: Step) -> Array:
     members, codes = step.value, scope[step.args[0]]
     if step.args[0].type == FEATURE:
-        return scope.frame.strings.test(members, lambda text: not members.isdisjoint(text.split(",")), codes)
-    return scope.frame.strings.among(members, codes)
+        return scope.strings.test(members, lambda text: not members.isdisjoint(text.split(",")), codes)
+    return scope.strings.among(members, codes)
 
 
 @operation("equal")

@@ -23,6 +23,7 @@ from rulecoref.rules.voices import Voices, find_voices
 from rulecoref.rules.word_fields import feature_value, pronoun_entries, pronoun_values, word_column
 
 _OF_OTHER_MENTIONS = NEEDS_MENTIONS | {"mention.position", "mention.next", "mention.previous", "occurrences"}
+_ABSENT_CUES = "absent cues"
 
 
 class _Memories(dict[str, Memory]):
@@ -66,7 +67,7 @@ class Frame:
         if words is not None:
             self.absent_cues, self.memories[WORD] = words.absent_cues, words.memories[WORD]
         elif len(corpus) <= scope.FEW_ROWS:
-            self.absent_cues = program.cues.absent(self)
+            self.absent_cues = program.cues.absent(self, self.columns.setdefault(_ABSENT_CUES, {}))
 
     def with_mentions(self, mentions: Mentions) -> "Frame":
         """A frame for other mentions, which shares what is known of the words."""
@@ -76,9 +77,10 @@ class Frame:
     def with_corpus(self, corpus: Corpus, changed: Iterable[str]) -> "Frame":
         """A frame for the same words, of which only these fields have changed."""
         columns = self.columns.copy()
+        absent = columns[_ABSENT_CUES] = dict(columns.get(_ABSENT_CUES, ()))
         for field in changed:
             columns.pop(field, None)
-            columns.pop(f"{field} lacks", None)
+            absent.pop(field, None)
         if "_pronoun_entries" in vars(self):
             columns = {name: column for name, column in columns.items() if not name.startswith("pronoun")}
         return Frame(self.program, corpus, columns=columns)

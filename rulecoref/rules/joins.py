@@ -78,7 +78,7 @@ def unite(parts: list[Pairs]) -> Pairs:
 
 
 def has_few_mentions(frame: Frame) -> bool:
-    return len(frame.mentions) <= FEW_MENTIONS
+    return len(frame.mentions.head) <= FEW_MENTIONS
 
 
 def try_all_pairs(frame: Frame, test: Node, forward: bool = False) -> Pairs:

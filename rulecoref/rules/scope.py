@@ -22,10 +22,11 @@ _BOOL = np.dtype(bool)
 class Scope(dict[Step, Any]):
     """Rows that bind a rule's variables. `scope[step]` has a value for each, and is not to be changed."""
 
-    __slots__ = ("frame", "bindings", "size", "absent", "_known", "_all")
+    __slots__ = ("frame", "columns", "strings", "bindings", "size", "absent", "_known", "_all")
 
     def __init__(self, frame: "Frame", bindings: dict[str, Array], size: int) -> None:
         self.frame, self.bindings, self.size, self.absent = frame, bindings, size, frame.absent_cues
+        self.columns, self.strings = frame.columns, frame.strings
         self._known: dict[Step, int] = {}
         self._all = int.from_bytes(b"\1" * size) if size <= FEW_ROWS else 0
 
