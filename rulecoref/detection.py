@@ -27,11 +27,13 @@ def find_candidates(pack: Pack, frame: Frame) -> Mentions:
         heads_by_keep.setdefault(rule["keep"].key, []).append(frame.select_words(rule["when"]))
     found = [(NO_ROWS, NO_ROWS, NO_ROWS)]
     for key, parts in heads_by_keep.items():
+        if not any(map(len, parts)):
+            continue
         is_head = has_any(np.concatenate(parts), len(corpus) + 1)
         zeros = (is_head[:-1] & corpus.is_empty).nonzero()[0]
         is_head[zeros] = False
         found.append((zeros, zeros, zeros))
-        if is_head.any():
+        if np.count_nonzero(is_head):
             cut = frame.select_words(rules["cut"], is_head[corpus.parent].nonzero()[0])
             cut = cut[~frame.evaluate(keeps[key], word=cut)]
             found.append(_spans(frame, is_head[:-1], has_any(cut, len(corpus))))

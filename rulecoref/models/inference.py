@@ -1,6 +1,7 @@
 """Lay related pairs out for the linking kernels, and run passes of them over a batch."""
 
 from collections.abc import Mapping
+from functools import cached_property
 
 import numpy as np
 
@@ -25,7 +26,7 @@ class Inference:
             size=filled(count, 1),
             first=rows.copy(),
             next_member=rows.copy(),
-            profiles=np.where(batch.conflicts.profile_of >= 0, rows, -1),
+            profiles=rows.copy(),
             next_profile=filled(count, -1),
             profile_first=rows.copy(),
             profile_last=rows.copy(),
@@ -35,6 +36,13 @@ class Inference:
             is_anaphor=np.zeros(count, bool),
             is_resolved=np.zeros(count, bool),
         )
+
+    @cached_property
+    def _conflicts(self) -> linking.Conflicts:
+        """Read before the first link, so a text with nothing to link never runs the constraints."""
+        conflicts = self.batch.conflicts
+        self.entities.profiles[conflicts.profile_of < 0] = -1
+        return conflicts
 
     @property
     def chain_of(self) -> Array:
@@ -58,7 +66,7 @@ class Inference:
             return
         relations = self._lay_out(related, ranks) if related else _no_relations(count)
         if candidates is None:
-            candidates = weigh_candidates(count, NO_ROWS, NO_ROWS, np.zeros(0), np.zeros(count), False)
+            candidates = no_candidates(count)
         work = relations.entry_starts + relations.membership_starts + candidates.starts
         visits = (work[1:] > work[:-1]).nonzero()[0]
         if len(visits):
@@ -72,7 +80,7 @@ class Inference:
             steps = _STEPS_FOR_EACH_VISIT * len(visits) + int(
                 (relations.entry_end - relations.entry_first).sum()
             )
-            arguments = self.entities, self.batch.conflicts, relations, candidates, tally, visits, choice
+            arguments = self.entities, self._conflicts, relations, candidates, tally, visits, choice
             kernels.run(linking.link_mentions, steps + len(candidates.weights), *arguments)
 
     def links(self) -> Links:
@@ -166,6 +174,10 @@ def _useful(group_of: Array, partners: Lists) -> tuple[Array, Lists, Array]:
         Lists.collect(owners, others, size),
         members[members < latest[groups]],
     )
+
+
+def no_candidates(count: int) -> linking.Candidates:
+    return linking.Candidates(np.zeros(count + 1, np.intp), NO_ROWS, np.zeros(0), np.zeros(count), False)
 
 
 def weigh_candidates(

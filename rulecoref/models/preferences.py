@@ -15,7 +15,7 @@ import numpy as np
 from rulecoref.document.arrays import NO_ROWS, Array, filled, number_distinct
 from rulecoref.models import linking
 from rulecoref.models.batch import Batch
-from rulecoref.models.inference import Inference, weigh_candidates
+from rulecoref.models.inference import Inference, no_candidates, weigh_candidates
 from rulecoref.models.parameters import current_entries
 from rulecoref.packs.pack import Pack
 from rulecoref.rules.frame import Frame
@@ -116,8 +116,10 @@ def weights_of(pack: Pack, learned: dict[str, Any]) -> Array:
 
 def weighed_candidates(inference: Inference, learned: dict[str, Any]) -> linking.Candidates:
     batch, strings = inference.batch, inference.batch.frame.strings
-    forms = Forms(learned.get("counts", {}))
     choices = find_choices(inference)
+    if not len(choices.pronouns):
+        return no_candidates(len(batch))
+    forms = Forms(learned.get("counts", {}))
     candidate_counts = np.bincount(choices.pronouns, minlength=len(batch))
     likelihood = map_text_pairs(
         strings, forms.probability, choices.pronoun_readings, choices.antecedent_readings
