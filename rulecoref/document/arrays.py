@@ -12,6 +12,7 @@ Array = NDArray[Any]
 MAX_EXPANSION = 30_000_000
 NO_ROWS: Array = np.zeros(0, np.intp)
 _FEW_ROWS = 100
+_FEW_VALUES = 30
 _ODD_FACTORS = np.uint64(0x9E3779B97F4A7C15), np.uint64(0xBF58476D1CE4E5B9)
 _HALF = np.uint64(32)
 
@@ -61,6 +62,8 @@ def starts_run(values: Array) -> Array:
 
 def distinct(values: Array) -> Array:
     """As `np.unique`, which is slower, and slow to import."""
+    if len(values) < _FEW_VALUES:
+        return np.array(sorted(set(values.tolist())), values.dtype)
     if not np.count_nonzero(values[1:] <= values[:-1]):
         return values
     ordered = np.sort(values)
