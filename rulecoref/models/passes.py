@@ -6,20 +6,17 @@ from rulecoref.models import linking
 from rulecoref.models.batch import Batch
 from rulecoref.models.inference import Inference
 from rulecoref.models.preferences import weighed_candidates
-from rulecoref.packs.pack import Rule
 from rulecoref.rules.planner import is_structural
 
 
-def always_links(relation: Rule) -> bool:
-    return relation.merges or is_structural(relation.test)
-
-
 def link_relations(batch: Batch, order: list[int]) -> Inference:
-    """Relations of the tree, and those that merge, link their pairs. Then come the rest, best first."""
+    """A mention follows every relation of the tree, then the best of the rest, then each that merges."""
     pack, inference = batch.pack, Inference(batch)
-    always = [number for number in order if always_links(pack.relations[number])]
-    others = [number for number in order if number not in always]
-    for numbers, choice in ((always, linking.NEAREST_OF_EACH), (others, linking.NEAREST)):
+    in_tree = [number for number in order if is_structural(pack.relations[number].test)]
+    others = [number for number in order if number not in in_tree]
+    merging = [number for number in others if pack.relations[number].merges]
+    each, best = linking.NEAREST_OF_EACH, linking.NEAREST
+    for numbers, choice in ((in_tree, each), (others, best), (merging, each)):
         inference.run({number: batch.related(pack.relations[number]) for number in numbers}, choice)
     return inference
 

@@ -163,7 +163,7 @@ def _outcome(reasons: Reasons, relation: str, mention: int, offered: int) -> str
         return "won" if any(link.relation == relation for link in links) else "same chain"
     earlier = reasons.used[: reasons.used.index(relation)]
     better = [link for link in links if link.relation in earlier]
-    if better and reasons.is_ranked:
+    if better and reasons.is_ranked and not reasons.relations[relation].merges:
         return f"outranked by {better[0].relation}"
     if block := reasons.block(mention, offered):
         return _blocked(reasons, block)

@@ -11,10 +11,10 @@ from rulecoref.models.batch import Batch
 from rulecoref.models.inference import Inference
 from rulecoref.models.linking import Candidates
 from rulecoref.models.parameters import current_entries, ranking
-from rulecoref.models.passes import always_links, link_relations
+from rulecoref.models.passes import link_relations
 from rulecoref.models.preferences import Choices, feature_values, find_choices, weighed_candidates, weights_of
 from rulecoref.packs.pack import Rule
-from rulecoref.rules.planner import with_terms
+from rulecoref.rules.planner import is_structural, with_terms
 from rulecoref.workbench.listing import Listing
 from rulecoref.workbench.pairs import PairRuns
 
@@ -53,7 +53,7 @@ class Reasons(Listing):
         self._pronouns = engine.parameters.get("pronouns", {})
         self._nearest: dict[str, Array] = {}
         used = [self.pack.relations[number] for number in self._order]
-        used.sort(key=lambda rule: not always_links(rule))
+        used.sort(key=lambda rule: not is_structural(rule.test))
         self.used = [rule.name for rule in used]
         """The relations that the model tries, in order."""
 
