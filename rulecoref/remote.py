@@ -92,6 +92,7 @@ def _serve(worker: Connection, collection_thresholds: tuple[int, int, int]) -> N
     parent = os.getppid()
     # One document can take minutes to parse, and no thread may watch for the worker's end.
     signal.signal(signal.SIGALRM, lambda *_: os.getppid() == parent or os._exit(1))
+    signal.siginterrupt(signal.SIGALRM, False)
     signal.setitimer(signal.ITIMER_REAL, _WATCH_SECONDS, _WATCH_SECONDS)
     with contextlib.suppress(EOFError, ConnectionError):
         while True:

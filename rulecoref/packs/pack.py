@@ -24,6 +24,7 @@ class Rule:
     scope: str = "chain"
 
     def named_in_errors(self) -> "Rule":
+        """For `with`. A generator would cost more than most rules do on one sentence."""
         return self
 
     def __enter__(self) -> None:

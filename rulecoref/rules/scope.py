@@ -86,6 +86,7 @@ class Scope(dict[Step, Any]):
                 yield number, rows
 
     def flags(self, test: Step) -> int:
+        """Of few rows, those where a test holds."""
         if test not in self._known:
             self._known[test] = self._passing(test, self._all)
         return self._known[test]

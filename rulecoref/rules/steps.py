@@ -81,6 +81,7 @@ def _translate(program: Program, node: Node) -> Step:
         if args[0].value != "word.lower":
             args = (_shared(program, "convert", args[0].type, args, ("lower",)),)
     elif op in BINDERS:
+        # Loops over the same lists share their items.
         outer = _NOTHING.union(*[part.free for part in args[1:]]) - {value}
         args = (_shared(program, "loop", TEXT, args[:1], (value, outer)), *args[1:])
     return _shared(program, op, node.type, args, value)
