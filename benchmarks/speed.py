@@ -200,7 +200,8 @@ def processes(folder: Path, peer: str | None) -> str:
     return table(("--jobs, on the raw text of GUM train", "seconds", "speed-up"), rows, right=(1, 2))
 
 
-TABLES = {table.__name__: table for table in (goals, commands, components, editing, processes)}
+# `components` loads spaCy into this process, whose memory would then count toward each child's peak.
+TABLES = {table.__name__: table for table in (goals, commands, editing, processes, components)}
 
 
 def main() -> None:
