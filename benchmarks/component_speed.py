@@ -67,7 +67,7 @@ def report() -> str:
     for name, given, runs in (
         ("one sentence", [SENTENCE], 101),
         ("one long text", ["\n\n".join(texts[:256])], 3),
-        ("1,024 short texts", texts, 2),
+        ("1,024 short texts", texts, 5),
     ):
         docs = list(nlp.pipe(given))
         sources = (source_document(component.parser.convert(doc)) for doc in docs)
