@@ -50,6 +50,15 @@ class Groups(NamedTuple):
         held = np.append(owners << 32 | partners, _PAST_ALL_PAIRS)
         return held[held.searchsorted(wanted)] == wanted
 
+    def runs(self) -> tuple[Array, Lists]:
+        """Each anaphor once for each of its partners, with that group's earlier members in order."""
+        members = (self.of_mention >= 0).nonzero()[0]
+        ordered = np.sort(self.of_mention[members] << 32 | members)
+        owners, partners = self.partners.take(self.of_mention[members]).flatten()
+        anaphors, starts = members[owners], ordered.searchsorted(partners << 32)
+        ends = ordered.searchsorted(partners << 32 | anaphors)
+        return anaphors, Lists(starts, ends - starts, ordered & 0xFFFFFFFF)
+
 
 class Related(NamedTuple):
     """The pairs of a rule: some listed, and the rest as groups. No pair is in both."""
@@ -62,13 +71,9 @@ class Related(NamedTuple):
         """Every pair, in order. Groups can hold very many, so the models do not call this."""
         if self.groups is None:
             return self.anaphors, self.antecedents
-        group_of = self.groups.of_mention
-        members = (group_of >= 0).nonzero()[0]
-        ordered = np.sort(group_of[members] << 32 | members)
-        owners, partners = self.groups.partners.take(group_of[members]).flatten()
-        starts = ordered.searchsorted(partners << 32)
-        places, positions = expand(starts, ordered.searchsorted(partners << 32 | members[owners]) - starts)
-        return unite([self[:2], (members[owners[places]], ordered[positions] & 0xFFFFFFFF)])
+        anaphors, runs = self.groups.runs()
+        places, antecedents = runs.flatten()
+        return unite([self[:2], (anaphors[places], antecedents)])
 
 
 def unite(parts: list[Pairs]) -> Pairs:

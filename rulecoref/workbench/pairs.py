@@ -22,15 +22,11 @@ class PairRuns:
         anaphors, antecedents = related.anaphors, related.antecedents
         starts, lengths = np.arange(len(anaphors)), np.ones(len(anaphors), np.intp)
         if related.groups is not None:
-            group_of = related.groups.of_mention
-            members = (group_of >= 0).nonzero()[0]
-            ordered = np.sort(group_of[members] << 32 | members)
-            owners, partners = related.groups.partners.take(group_of[members]).flatten()
-            first = ordered.searchsorted(partners << 32)
-            lengths = np.append(lengths, ordered.searchsorted(partners << 32 | members[owners]) - first)
-            starts = np.append(starts, first + len(antecedents))
-            anaphors = np.append(anaphors, members[owners])
-            antecedents = np.append(antecedents, ordered & 0xFFFFFFFF)
+            owners, runs = related.groups.runs()
+            lengths = np.append(lengths, runs.lengths)
+            starts = np.append(starts, runs.starts + len(antecedents))
+            anaphors = np.append(anaphors, owners)
+            antecedents = np.append(antecedents, runs.values)
         kept = lengths > 0
         self._anaphors, self._starts, self._lengths = anaphors[kept], starts[kept], lengths[kept]
         self._antecedents = antecedents

@@ -35,15 +35,11 @@ def nearest_pairs(related: joins.Related, most: int) -> joins.Pairs:
     """Each anaphor's nearest antecedents, nearest first, without listing all the pairs of groups."""
     anaphors, antecedents = related.anaphors, related.antecedents
     if related.groups is not None:
-        group_of = related.groups.of_mention
-        members = (group_of >= 0).nonzero()[0]
-        ordered = np.sort(group_of[members] << 32 | members)
-        owners, partners = related.groups.partners.take(group_of[members]).flatten()
-        ends = ordered.searchsorted(partners << 32 | members[owners])
-        starts = np.maximum(ordered.searchsorted(partners << 32), ends - most)
-        places, positions = expand(starts, ends - starts)
-        anaphors = np.append(anaphors, members[owners[places]])
-        antecedents = np.append(antecedents, ordered[positions] & 0xFFFFFFFF)
+        owners, runs = related.groups.runs()
+        kept = np.minimum(runs.lengths, most)
+        places, positions = expand(runs.starts + runs.lengths - kept, kept)
+        anaphors = np.append(anaphors, owners[places])
+        antecedents = np.append(antecedents, runs.values[positions])
     order = np.lexsort((antecedents, abs(anaphors - antecedents), anaphors))
     order = order[places_in_runs(anaphors[order]) < most]
     return anaphors[order], antecedents[order]
