@@ -8,9 +8,9 @@ import numpy as np
 
 from rulecoref.document.arrays import NO_ROWS, Array, Lists, count_earlier, expand, filled, number_distinct
 from rulecoref.rules import values as vectors
-from rulecoref.rules.nodes import FEATURE, MENTION, READINGS, TEST, TEXT, is_list
+from rulecoref.rules.nodes import FEATURE, READINGS, TEST, TEXT, is_list
 from rulecoref.rules.scope import Scope
-from rulecoref.rules.steps import OPERATIONS, Operation, Step, memory_for
+from rulecoref.rules.steps import OPERATIONS, Operation, Step
 from rulecoref.rules.values import (
     describe_readings,
     has_any,
@@ -151,10 +151,7 @@ def _occurrences(scope: Scope, step: Step) -> Array:
     frame, (owner, body) = scope.frame, step.args
     if step not in frame.occurrences:
         rows = np.arange(len(frame.mentions))
-        if owner.value == MENTION:
-            found = frame.memories[memory_for(MENTION, body)].recall(body, rows)
-        else:
-            found = Scope(frame, {owner.value: rows}, len(rows))[body]
+        found = Scope(frame, {owner.value: rows}, len(rows))[body]
         groups, _ = number_distinct(frame.mention_document, identities(found))
         counts = filled(frame.span_count + 1, np.nan)
         counts[rows] = count_earlier(groups) if step.value else np.bincount(groups)[groups]

@@ -50,7 +50,7 @@ class Branch:
     def is_join(self) -> bool:
         return bool(self.keys or self.index or self.windows)
 
-    @cached_property
+    @property
     def is_structural(self) -> bool:
         """Whether it pairs mentions by the identity of a word or mention, as rules of the tree do."""
         sides = [side.rule for side in self.index or ()] + [rule for pair in self.keys for rule in pair]
@@ -133,7 +133,7 @@ def _branch(clauses: list[Node]) -> Branch:
     branch.remainder = with_terms(all_of(*remainder))
     indexes = [index for index in map(_index, remainder) if index]
     in_tree = [index for index in indexes if any(_is_identity(side.rule) for side in index)]
-    if in_tree and not any(_is_identity(rule) for pair in branch.keys for rule in pair):
+    if in_tree and not branch.is_structural:
         branch.index = in_tree[0]
     elif indexes and not branch.keys:
         branch.index = indexes[0]

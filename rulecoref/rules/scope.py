@@ -59,8 +59,8 @@ class Scope(dict[Step, Any]):
 
     def select(self, test: Step, rows: Array | None = None) -> Array:
         """The rows, among `rows` or all, where a test holds. A clause meets only those still in play."""
-        if self._all:
-            flags = self._passing(test, self._all if rows is None else _flags(has_any(rows, self.size)))
+        if self._all and rows is None:
+            flags = self._passing(test, self._all)
             return _mask(flags, self.size).nonzero()[0] if flags else NO_ROWS
         for clause in test.args if test.op == "and" else (test,):
             if rows is None:
