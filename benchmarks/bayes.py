@@ -144,7 +144,7 @@ def _one_long_document(engine: Engine, count: int) -> Batch:
     """Copies of one text, so that only the length changes."""
     documents = GUM.documents("dev")[::8] * count
     data = re.sub(rb"(?m)^# newdoc.*\n", b"", b"".join(document.data for document in documents))
-    return engine.prepare([replace(documents[0], data=data)])
+    return engine.prepare([replace(documents[0], content=data)])
 
 
 def speed() -> None:

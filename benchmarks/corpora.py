@@ -54,4 +54,4 @@ def unlabelled(document: SourceDocument, keep_empty_nodes: bool = True) -> Sourc
         return b"\t" + (b"|".join(items) or b"_")
 
     data = _MISC.sub(kept, _OTHER_COMMENTS.sub(b"", document.data))
-    return replace(document, data=data if keep_empty_nodes else _EMPTY_NODE.sub(b"", data))
+    return replace(document, content=data if keep_empty_nodes else _EMPTY_NODE.sub(b"", data))

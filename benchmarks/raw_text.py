@@ -71,7 +71,7 @@ def reparsed(gold: Corpus, lang: str, model: str | None, cache: Path | None) -> 
         for given, made in pairs:
             lines += [line for line in given.split(b"\n") if line.startswith(_KEPT_COMMENTS)]
             lines += [line for line in made.split(b"\n") if not line.startswith(b"#")] + [b""]
-        documents.append(replace(document, data=b"\n".join(lines) + b"\n", number=source.number))
+        documents.append(replace(document, content=b"\n".join(lines) + b"\n", number=source.number))
     return documents
 
 

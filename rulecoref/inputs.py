@@ -152,7 +152,7 @@ def with_declarations(items: Iterable[Item]) -> Iterator[Item]:
             if found := re.search(rb"#[ \t]*(?i:global\.Entity)\b.*\n", item.data):
                 declared[item.path] = found[0]
             elif item.path in declared:
-                item = replace(item, data=declared[item.path] + item.data, line=item.line - 1)
+                item = replace(item, content=declared[item.path] + item.data, line=item.line - 1)
         yield item
 
 
@@ -174,7 +174,7 @@ def in_batches(documents: Iterable[AnyItem]) -> Iterator[list[AnyItem]]:
 def _measure(item: Item) -> tuple[str, float]:
     """Which documents it can share a batch with, and how much of one it fills."""
     if isinstance(item, SourceDocument):
-        return f"trees {item.parser}", (len(item.data) + 100) / BATCH_BYTES
+        return f"trees {item.parser}", (len(item.content) + 100) / BATCH_BYTES
     if item.tokens is None:
         return "text", (len(item.text) + 20) / BATCH_CHARACTERS
     return "tokens", (5 * sum(map(len, item.tokens.sentences)) + 20) / BATCH_CHARACTERS

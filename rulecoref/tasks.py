@@ -79,7 +79,7 @@ class Shard:
         return {"engine": self.engine, "documents": self.documents}
 
     def __sizeof__(self) -> int:
-        return 10 * sum(len(document.data) for document in self.documents)
+        return 10 * sum(len(document.content) for document in self.documents)
 
 
 def failures_of(held: Outcome) -> Outcome:

@@ -150,7 +150,7 @@ def test_marks_strewn_at_random_give_a_document_the_same_voices_in_any_batch(tmp
         text = document.data.decode()
         for form, mark in {"a": '"', "ba": '"', "aab": "“", "Ab": "”", "b": "—"}.items():
             text = text.replace(f"\t{form}\t", f"\t{mark}\t")
-        return replace(document, data=text.encode())
+        return replace(document, content=text.encode())
 
     random, quoted = Random(0), 0
     for _ in range(60):

@@ -12,11 +12,19 @@ from rulecoref.document.strings import MISSING, Strings
 TEXT_COLUMNS = ("form", "lemma", "upos", "xpos", "feats", "deprel")
 
 
+class Content(Protocol):
+    """CoNLL-U, or a parser's words, which become CoNLL-U when asked."""
+
+    def __bytes__(self) -> bytes: ...
+
+    def __len__(self) -> int: ...
+
+
 @dataclass
 class SourceDocument:
-    """One document as CoNLL-U, which is how every reader and parser hands it over."""
+    """One document with its trees, as every reader and parser hands it over."""
 
-    data: bytes
+    content: Content
     id: str
     path: str = "<input>"
     line: int = 1
@@ -29,9 +37,14 @@ class SourceDocument:
     parser: str | None = None
     """The entry of the pack's `parsers` that still has to rebuild its trees into UD."""
 
+    @cached_property
+    def data(self) -> bytes:
+        """As CoNLL-U."""
+        return bytes(self.content)
+
 
 class Source(Protocol):
-    """The lines that a corpus was read from, for what is read only on demand."""
+    """What a corpus was read from, for what is read only on demand."""
 
     def misc(self, key: str) -> tuple[Array, list[str], Array]:
         """The source rows that have `key` in MISC, its values, and which of them each row has."""

@@ -1,4 +1,4 @@
-"""CoNLL-U documents to a validated corpus."""
+"""Documents to a validated corpus."""
 
 import re
 
@@ -9,6 +9,7 @@ from rulecoref.document.corpus import TEXT_COLUMNS, Corpus, SourceDocument
 from rulecoref.document.strings import MISSING, Strings
 from rulecoref.document.trees import MAX_SENTENCE_WORDS, MAX_TREE_DEPTH, depths
 from rulecoref.formats.conllu_lines import DEPREL, DEPS, FEATS, FORM, HEAD, LEMMA, UPOS, ConlluLines
+from rulecoref.formats.parsed_words import ParsedSource, Words, corpus_of_words
 
 DEPENDENCY = re.compile(r"(?:^|\|)(\d{1,6})(?:\.(\d{1,6}))?:([^|]*)", re.ASCII)
 """An entry of DEPS: its head, the part after the dot of an empty head, and its relation."""
@@ -20,8 +21,19 @@ def read_corpus(
     documents: list[SourceDocument], needs_trees: bool = True, strings: Strings | None = None
 ) -> Corpus:
     """Without `needs_trees`, as for scoring, a word whose HEAD is `_` has no parent."""
-    lines = ConlluLines(documents)
     strings = strings or Strings()
+    words = [document.content for document in documents if isinstance(document.content, Words)]
+    if words and len(words) == len(documents):
+        corpus = corpus_of_words(documents, words, strings)
+    else:
+        corpus = _read_lines(documents, needs_trees, strings)
+    corpus.columns["upos"] = strings.convert("upper", str.upper, corpus.columns["upos"])
+    corpus.columns["deprel"] = strings.lower(corpus.columns["deprel"])
+    return corpus
+
+
+def _read_lines(documents: list[SourceDocument], needs_trees: bool, strings: Strings) -> Corpus:
+    lines = ConlluLines(documents)
     rows = lines.row_nodes
     is_empty = np.zeros(len(rows), bool)
     is_empty[rows.searchsorted(list(lines.empty_ids))] = True
@@ -52,6 +64,8 @@ def read_corpus(
 
 
 def lines_of(corpus: Corpus) -> ConlluLines:
+    if isinstance(corpus.source, ParsedSource):
+        return corpus.source.lines
     assert isinstance(corpus.source, ConlluLines)
     return corpus.source
 
@@ -63,9 +77,8 @@ def _read_columns(lines: ConlluLines, strings: Strings) -> dict[str, Array]:
         codes = strings.codes("\t".join(texts).split("\t") if texts else []).reshape(-1, last - first + 1)
         for name, column in zip(TEXT_COLUMNS[first - FORM :], codes.T, strict=False):
             columns[name] = column[text_of]
-    columns["upos"] = strings.convert("upper", str.upper, columns["upos"])
     deprels, deprel_of = lines.distinct(*lines.bounds(DEPREL, DEPREL, lines.row_nodes))
-    columns["deprel"] = strings.codes([deprel.lower() for deprel in deprels])[deprel_of]
+    columns["deprel"] = strings.codes(deprels)[deprel_of]
     return columns
 
 
@@ -125,7 +138,7 @@ def _attach_empty_nodes(lines: ConlluLines, corpus: Corpus, sizes: Array) -> Non
         for head, part, deprel in sorted(entries, key=lambda entry: bool(entry[1]))[:1]:
             if int(head) > sizes[sentence]:
                 raise lines.row_error(row, f"head {head} in DEPS is out of range")
-            corpus.columns["deprel"][row] = corpus.strings.code(deprel.lower())
+            corpus.columns["deprel"][row] = corpus.strings.code(deprel)
             if part:
                 corpus.parent[row] = empty_rows.get((sentence, int(head), int(part)), -1)
             elif int(head):

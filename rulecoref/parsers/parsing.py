@@ -51,8 +51,8 @@ def parse(items: list[Unparsed], name: str, language: str, marks_gold: bool) -> 
     documents = []
     for item, found in zip(items, parses, strict=True):
         marks = brackets(item.tokens.chains, f"d{item.number + 1}e") if item.tokens and marks_gold else {}
-        attributes = {word: "Entity=" + "".join(parts) for word, parts in marks.items()}
-        document = source_document(found, item.id + f"-{item.number + 1}" * item.repeats_id, attributes)
+        misc = {"Entity": {word: "".join(parts) for word, parts in marks.items()}}
+        document = source_document(found, item.id + f"-{item.number + 1}" * item.repeats_id, misc)
         document = replace(
             document, id=item.id, path=item.path, line=item.line, number=item.number, parser=rebuild
         )

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterator, Sequence
-from functools import cached_property, lru_cache
+from functools import cache, cached_property, lru_cache
 from itertools import chain
 from typing import TYPE_CHECKING, Any
 
@@ -99,9 +99,9 @@ class SpacyParser:
         return [_parse(table, vocab, None) for table in tables]
 
     def convert(self, parsed: "Doc") -> Parse:
-        if len(parsed) and not parsed.has_annotation("DEP"):
-            raise UserError("this spaCy Doc has no trees. Its pipeline needs a parser, before rulecoref.")
         table = _table(parsed)
+        if len(table) and not any(table[:, _DEP]):
+            raise UserError("this spaCy Doc has no trees. Its pipeline needs a parser, before rulecoref.")
         # Several times as fast as `parsed.text`.
         pieces = [""] * (2 * len(table))
         pieces[::2] = _texts(table[:, _ORTH], parsed.vocab)
@@ -138,8 +138,15 @@ class SpacyParser:
 
 
 def _table(doc: "Doc") -> Array:
-    table: Array = doc.to_array(_ATTRIBUTES).view(np.int64)
+    table: Array = doc.to_array(_attribute_ids()).view(np.int64)
     return table
+
+
+@cache
+def _attribute_ids() -> list[int]:
+    from spacy.attrs import IDS
+
+    return [IDS[name] for name in _ATTRIBUTES]
 
 
 _known_texts: dict[int, str] = {}
@@ -159,9 +166,8 @@ def _texts(hashes: Array, vocab: "Vocab") -> list[Any]:
 
 
 def _parse(table: Array, vocab: "Vocab", text: str | None) -> Parse:
-    forms, lemmas, upos, xpos, feats, deprels, types = (
-        _texts(column, vocab) for column in table.T[:_ENT_IOB]
-    )
+    texts = _texts(table[:, :_ENT_IOB].ravel(), vocab)
+    forms, lemmas, upos, xpos, feats, deprels, types = [texts[column::_ENT_IOB] for column in range(_ENT_IOB)]
     prefixes = {_BEGINS: "B-", _INSIDE: "I-"}
     return Parse(
         forms,
