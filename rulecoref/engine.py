@@ -10,7 +10,7 @@ from rulecoref.formats.conllu_reader import read_corpus
 from rulecoref.formats.files import PathLike
 from rulecoref.inputs import Item, Unparsed
 from rulecoref.models.batch import Batch
-from rulecoref.models.interface import Parameters, Shards, model_named
+from rulecoref.models.interface import Linker, Parameters, Shards, model_named
 from rulecoref.models.parameters import notice_unlearned, read_parameters, shipped_parameters
 from rulecoref.options import Options
 from rulecoref.packs.finding import known_languages, language_code
@@ -45,6 +45,7 @@ class Engine:
             )
         self._needing_ner = _needing_ner(self.pack)
         self.strings = StringsPool()
+        self._last_linker: tuple[Parameters, Linker] | None = None
 
     def parse(self, items: Sequence[Item]) -> list[SourceDocument]:
         """The items are a batch, so either all have trees or none has."""
@@ -69,8 +70,11 @@ class Engine:
         return model_named(self.options.model).learn(shards, self.pack, self.parameters, self.options)
 
     def resolve(self, batch: Batch, parameters: Parameters | None = None) -> Resolution:
-        links = model_named(self.options.model).resolve(batch, parameters or self.parameters, self.options)
-        return Resolution(batch, links, self.options.singletons)
+        parameters, last = parameters or self.parameters, self._last_linker
+        if last is None or last[0] is not parameters:
+            linker = model_named(self.options.model).linker(self.pack, parameters, self.options)
+            last = self._last_linker = parameters, linker
+        return Resolution(batch, last[1](batch), self.options.singletons)
 
 
 def _needing_ner(pack: Pack) -> list[str]:

@@ -15,36 +15,28 @@ from rulecoref.rules.values import has_any, map_text_pairs
 EnrichRule = dict[str, Any]
 MAX_REPEATS = 20
 
-# The frame's columns that are computed from each of the corpus's, besides the one of the same name.
-_DERIVED = {"form": ["lower"], "deprel": ["udeprel"], "misc.ner": ["ner"], "parent": ["root", "depth"]}
-
 
 def enrich(frame: Frame, rules: list[EnrichRule], may_insert: bool = True) -> Frame:
-    """Each rule sees the work of those before it, and acts on all its words at once."""
-    corpus = frame.corpus
-    is_closed = has_any(corpus.document[corpus.is_empty], len(corpus.documents))
+    """Each rule sees the work of those before it, and acts on all its words at once. The frame is used up."""
+    given = frame.corpus
     for rule in rules:
         if "insert" not in rule:
             for _ in range(MAX_REPEATS if rule["repeat"] else 1):
                 if not len(words := frame.select_words(rule["when"])):
                     break
-                frame = _with_columns(frame, _changes(frame, rule, words))
+                frame.edit(_changes(frame, rule, words))
         elif may_insert:
+            is_closed = has_any(given.document[given.is_empty], len(given.documents))
             words = frame.select_words(rule["when"], (~is_closed[frame.corpus.document]).nonzero()[0])
             if len(words):
                 values = _values(frame, rule["insert"], words)
                 frame = Frame(frame.program, _insert(frame.corpus, words, values))
+    frame.read_cues()
     return frame
 
 
 def _values(frame: Frame, assignments: dict[str, Any], words: Array) -> dict[str, Array]:
     return {target: frame.evaluate(node, word=words) for target, node in assignments.items()}
-
-
-def _with_columns(frame: Frame, columns: dict[str, Array]) -> Frame:
-    """A frame for the changed words, which keeps all that the change leaves true."""
-    changed = [f"word.{name}" for column in columns for name in (column, *_DERIVED.get(column, ()))]
-    return frame.with_corpus(frame.corpus.with_columns(**columns), changed)
 
 
 def _changes(frame: Frame, rule: EnrichRule, words: Array) -> dict[str, Array]:

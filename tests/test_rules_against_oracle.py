@@ -154,7 +154,11 @@ def linked(compiled, random, reach, monkeypatch):
     batch = Batch(pack, corpus)
     batch.frame = Frame(pack.program, corpus, spans)
     model = random.choice(["ranked", "informative"])
-    return forbidden, mentions, model_named(model).resolve(batch, shipped_parameters(pack, model), Options())
+    return (
+        forbidden,
+        mentions,
+        model_named(model).linker(pack, shipped_parameters(pack, model), Options())(batch),
+    )
 
 
 @pytest.mark.parametrize("plan", CONSTRAINTS)

@@ -1,5 +1,7 @@
 """The model of Moosavi & Strube (2014), as published."""
 
+from functools import partial
+
 import numpy as np
 
 from rulecoref.document.arrays import Array
@@ -18,7 +20,7 @@ from rulecoref.models.informativeness import (
     maximise,
     starting_order,
 )
-from rulecoref.models.interface import Parameters, Shards
+from rulecoref.models.interface import Linker, Parameters, Shards
 from rulecoref.models.parameters import Entry, new_parameters, ranking
 from rulecoref.options import Options
 from rulecoref.packs.pack import Pack
@@ -30,9 +32,13 @@ from rulecoref.rules.values import map_text_pairs, readings_agree
 ALL_GENRES = ""
 
 
-def resolve(batch: Batch, parameters: Parameters, options: Options) -> Links:
+def linker(pack: Pack, parameters: Parameters, options: Options) -> Linker:
     rankings = {ALL_GENRES: parameters["relations"], **parameters.get("genres", {})}
-    return _infer(batch, {genre: ranking(batch.pack, entries) for genre, entries in rankings.items()}).links()
+    return partial(_link, {genre: ranking(pack, entries) for genre, entries in rankings.items()})
+
+
+def _link(rankings: dict[str, list[int]], batch: Batch) -> Links:
+    return _infer(batch, rankings).links()
 
 
 def _infer(batch: Batch, rankings: dict[str, list[int]]) -> Inference:

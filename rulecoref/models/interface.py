@@ -15,6 +15,7 @@ MODELS = ("ranked", "informative", "bayes")
 
 Counts = TypeVar("Counts")
 Parameters = dict[str, Any]
+Linker = Callable[[Batch], Links]
 
 
 class Shards(Protocol):
@@ -39,7 +40,8 @@ class LocalShards:
 class Model(Protocol):
     """A module of `rulecoref.models`."""
 
-    def resolve(self, batch: Batch, parameters: Parameters, options: Options) -> Links: ...
+    def linker(self, pack: Pack, parameters: Parameters, options: Options) -> Linker:
+        """It serves many batches, from any thread, and can be pickled."""
 
     def learn(self, shards: Shards, pack: Pack, shipped: Parameters, options: Options) -> Parameters:
         """New parameters. `shipped` are the pack's own, for whatever the text cannot settle."""

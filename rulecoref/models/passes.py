@@ -1,11 +1,9 @@
 """The passes of inference that the ranked model makes."""
 
-from typing import Any
-
 from rulecoref.models import linking
 from rulecoref.models.batch import Batch
 from rulecoref.models.inference import Inference
-from rulecoref.models.preferences import weighed_candidates
+from rulecoref.models.preferences import PronounWeights, weighed_candidates
 from rulecoref.rules.planner import is_structural
 
 
@@ -21,7 +19,7 @@ def link_relations(batch: Batch, order: list[int]) -> Inference:
     return inference
 
 
-def link_all(batch: Batch, order: list[int], pronouns: dict[str, Any]) -> Inference:
+def link_all(batch: Batch, order: list[int], pronouns: PronounWeights) -> Inference:
     inference = link_relations(batch, order)
     inference.run({}, candidates=weighed_candidates(inference, pronouns))
     return inference

@@ -114,30 +114,39 @@ def weights_of(pack: Pack, learned: dict[str, Any]) -> Array:
     )
 
 
-def weighed_candidates(inference: Inference, learned: dict[str, Any]) -> linking.Candidates:
+class PronounWeights:
+    """What was learned about pronouns, for the pack's preferences as they now stand."""
+
+    def __init__(self, pack: Pack, learned: dict[str, Any]) -> None:
+        self.forms = Forms(learned.get("counts", {}))
+        self.preferences: list[float] = weights_of(pack, learned).tolist()
+        self.unresolved = np.exp(learned["unresolved"]) if learned else 0.0
+
+
+def weighed_candidates(inference: Inference, learned: PronounWeights) -> linking.Candidates:
     batch, strings = inference.batch, inference.batch.frame.strings
     choices = find_choices(inference)
     if not len(choices.pronouns):
         return no_candidates(len(batch))
-    forms = Forms(learned.get("counts", {}))
+    forms = learned.forms
     candidate_counts = np.bincount(choices.pronouns, minlength=len(batch))
     likelihood = map_text_pairs(
         strings, forms.probability, choices.pronoun_readings, choices.antecedent_readings
     )
     agreeing = likelihood.nonzero()[0]
     choices, likelihood = choices.take(agreeing), likelihood[agreeing]
+    if not len(agreeing):
+        return no_candidates(len(batch))
     scores = np.zeros(len(agreeing))
-    learned_weights = weights_of(batch.pack, learned).tolist()
-    for weight, values in zip(learned_weights, feature_values(batch, choices), strict=True):
+    for weight, values in zip(learned.preferences, feature_values(batch, choices), strict=True):
         if values.dtype.kind != "b" or True in values.tobytes():
             scores += weight * values
     unresolved = np.zeros(len(batch))
-    if learned:
-        numbers, firsts = number_distinct(choices.pronoun_readings)
-        chances = [
-            forms.probability(strings.text(code), NO_ANTECEDENT) for code in choices.pronoun_readings[firsts]
-        ]
-        unresolved[choices.pronouns] = np.exp(learned["unresolved"]) * np.array(chances)[numbers]
+    numbers, firsts = number_distinct(choices.pronoun_readings)
+    chances = [
+        forms.probability(text, NO_ANTECEDENT) for text in strings.decode(choices.pronoun_readings[firsts])
+    ]
+    unresolved[choices.pronouns] = learned.unresolved * np.array(chances)[numbers]
     # Few candidates, as in a short text, weigh little together, and that says nothing against them.
     unresolved *= candidate_counts
     weights = likelihood * np.exp(scores.clip(-200, 200))

@@ -1,6 +1,7 @@
 """The default model: relations that unlabelled text supports, then pronouns by learned preferences."""
 
 from dataclasses import replace
+from functools import partial
 
 import numpy as np
 
@@ -18,9 +19,10 @@ from rulecoref.models.informativeness import (
     maximise,
     starting_order,
 )
-from rulecoref.models.interface import Parameters, Shards
+from rulecoref.models.interface import Linker, Parameters, Shards
 from rulecoref.models.parameters import current_entries, new_parameters, ranking
 from rulecoref.models.passes import link_all, link_relations
+from rulecoref.models.preferences import PronounWeights
 from rulecoref.options import Options
 from rulecoref.packs.pack import Pack
 from rulecoref.progress import table
@@ -31,21 +33,23 @@ UNJUDGED_PRECISION = 0.5
 _SMOOTHING_PAIRS = 5
 
 
-def resolve(batch: Batch, parameters: Parameters, options: Options) -> Links:
-    pack = batch.pack
-    links = link_all(batch, ranking(pack, parameters["relations"]), parameters.get("pronouns", {})).links()
+def linker(pack: Pack, parameters: Parameters, options: Options) -> Linker:
     entries = current_entries(pack.relations, parameters["relations"])
-    precisions = [
-        entries.get(relation.name, {}).get("precision", UNJUDGED_PRECISION) for relation in pack.relations
-    ]
     # The learner has no evidence for what is trusted, and the author's word is worth as much as none.
     precisions = [
-        max(one, UNJUDGED_PRECISION * rule.trust)
-        for one, rule in zip(precisions, pack.relations, strict=True)
+        max(entries.get(rule.name, {}).get("precision", UNJUDGED_PRECISION), UNJUDGED_PRECISION * rule.trust)
+        for rule in pack.relations
     ]
+    pronouns = PronounWeights(pack, parameters.get("pronouns", {}))
+    return partial(_link, ranking(pack, parameters["relations"]), pronouns, np.array([*precisions, 0.0]))
+
+
+def _link(order: list[int], pronouns: PronounWeights, precisions: Array, batch: Batch) -> Links:
+    links = link_all(batch, order, pronouns).links()
     # A relation's link is as good as the relation, less so where rival entities fit it too.
-    by_relation = np.array([*precisions, 0.0])[links.label] * (1 + links.confidence) / 2
-    return replace(links, confidence=np.where(links.label == len(precisions), links.confidence, by_relation))
+    by_relation = precisions[links.label] * (1 + links.confidence) / 2
+    is_pronoun = links.label == len(precisions) - 1
+    return replace(links, confidence=np.where(is_pronoun, links.confidence, by_relation))
 
 
 def _count(batch: Batch, order: list[int]) -> Array:

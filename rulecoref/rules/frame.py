@@ -20,10 +20,15 @@ from rulecoref.rules.scope import Scope
 from rulecoref.rules.steps import Step, memory_for, step_of
 from rulecoref.rules.vocabulary import FIELDS, NEEDS_CHAINS, NEEDS_MENTIONS
 from rulecoref.rules.voices import Voices, find_voices
-from rulecoref.rules.word_fields import feature_value, pronoun_entries, pronoun_values, word_column
+from rulecoref.rules.word_fields import (
+    DERIVED_FIELDS,
+    feature_value,
+    pronoun_entries,
+    pronoun_values,
+    word_column,
+)
 
 _OF_OTHER_MENTIONS = NEEDS_MENTIONS | {"mention.position", "mention.next", "mention.previous", "occurrences"}
-_ABSENT_CUES = "absent cues"
 
 
 class _Memories(dict[str, Memory]):
@@ -64,26 +69,44 @@ class Frame:
         self._self: Frame = weakref.proxy(self)
         self.memories = _Memories(self._self)
         self.absent_cues = 0
+        self._unread_cues: set[str] = set()
         if words is not None:
             self.absent_cues, self.memories[WORD] = words.absent_cues, words.memories[WORD]
-        elif len(corpus) <= scope.FEW_ROWS:
-            self.absent_cues = program.cues.absent(self, self.columns.setdefault(_ABSENT_CUES, {}))
+        else:
+            self._unread_cues.update(program.cues.of_field)
+            self.read_cues()
+
+    def read_cues(self, fields: Iterable[str] | None = None) -> None:
+        """Of a short text, find the cues that these fields lack, or all that have not been read."""
+        if len(self.corpus.parent) <= scope.FEW_ROWS:
+            fields = set(self._unread_cues if fields is None else fields)
+            self._unread_cues -= fields
+            self.absent_cues |= self.program.cues.absent(self, fields)
+            if (memory := self.memories.get(WORD)) and memory.whole is not None and memory.whole.size:
+                memory.whole.absent = self.absent_cues
 
     def with_mentions(self, mentions: Mentions) -> "Frame":
         """A frame for other mentions, which shares what is known of the words."""
-        quotations = {name: self.columns[name] for name in ("word.quotations",) if name in self.columns}
-        return Frame(self.program, self.corpus, mentions, quotations, self._words or self)
+        words = self._words or self
+        columns = {} if len(words.mentions) else words.columns.copy()
+        if "word.quotations" in self.columns:
+            columns["word.quotations"] = self.columns["word.quotations"]
+        return Frame(self.program, self.corpus, mentions, columns, words)
 
-    def with_corpus(self, corpus: Corpus, changed: Iterable[str]) -> "Frame":
-        """A frame for the same words, of which only these fields have changed."""
-        columns = self.columns.copy()
-        absent = columns[_ABSENT_CUES] = dict(columns.get(_ABSENT_CUES, ()))
-        for field in changed:
-            columns.pop(field, None)
-            absent.pop(field, None)
-        if "_pronoun_entries" in vars(self):
-            columns = {name: column for name, column in columns.items() if not name.startswith("pronoun")}
-        return Frame(self.program, corpus, columns=columns)
+    def edit(self, columns: dict[str, Array]) -> None:
+        """Change columns of the words, before there are mentions. Fields that stay true are kept."""
+        self.corpus, cues = self.corpus.with_columns(**columns), self.program.cues.of_field
+        changed = [f"word.{name}" for name in columns]
+        stale = changed + [field for name in columns for field in DERIVED_FIELDS.get(name, ())]
+        if vars(self).pop("_pronoun_entries", None):
+            stale += [field for field in self.columns if field.startswith("pronoun")]
+        for field in stale:
+            self.columns.pop(field, None)
+            self.absent_cues &= ~cues.get(field, 0)
+        self.memories.clear()
+        # The next edit would often undo the work on a derived field, so its cues wait.
+        self._unread_cues.update(stale)
+        self.read_cues(changed)
 
     def keeping(self, rows: Array) -> "Frame":
         """A frame for some of the mentions, which also keeps what does not depend on the others."""
@@ -119,7 +142,7 @@ class Frame:
         return self._select(test, MENTION, mentions, len(self.mentions.head))
 
     def _select(self, test: Node, owner: str, rows: Array | None, count: int) -> Array:
-        step = step_of(self.program, test)
+        step = test.step or step_of(self.program, test)
         if step.needs & self.absent_cues:
             return NO_ROWS
         memory = self.memories[memory_for(owner, step)]

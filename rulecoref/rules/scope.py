@@ -6,6 +6,8 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 
 from rulecoref.document.arrays import NO_ROWS, Array
+from rulecoref.rules.cues import EVERY_CUE
+from rulecoref.rules.flags import DEAR, as_mask
 from rulecoref.rules.steps import Step
 from rulecoref.rules.values import has_any, missing_values
 
@@ -14,31 +16,32 @@ if TYPE_CHECKING:
 
 FEW_ROWS = 1500
 """Up to this many, a call costs more than its rows do, so it pays to share one call among all."""
-_DEAR = "mention.text"
-"""One row that needs this has the whole batch's text laid out, so no row reads it in vain."""
-_BOOL = np.dtype(bool)
+_from_bytes = int.from_bytes
 
 
 class Scope(dict[Step, Any]):
     """Rows that bind a rule's variables. `scope[step]` has a value for each, and is not to be changed."""
 
-    __slots__ = ("frame", "columns", "strings", "bindings", "size", "absent", "_known", "_all")
+    __slots__ = ("frame", "columns", "strings", "bindings", "size", "absent", "known", "every")
 
     def __init__(self, frame: "Frame", bindings: dict[str, Array], size: int) -> None:
-        self.frame, self.bindings, self.size, self.absent = frame, bindings, size, frame.absent_cues
+        self.frame, self.bindings, self.size = frame, bindings, size
         self.columns, self.strings = frame.columns, frame.strings
-        self._known: dict[Step, int] = {}
-        self._all = int.from_bytes(b"\1" * size) if size <= FEW_ROWS else 0
+        self.absent = frame.absent_cues if size else EVERY_CUE
+        self.known: dict[Step, int] = {}
+        """Of few rows, those where each test holds. See `flags.py`."""
+        self.every = _from_bytes(b"\1" * size) if size <= FEW_ROWS else 0
 
     def __missing__(self, step: Step) -> Any:
-        is_void = step.needs & self.absent or not self.size
-        found = self[step] = missing_values(step.type, self.size) if is_void else step.run(self, step)
+        if step.needs & self.absent:
+            return missing_values(step.type, self.size)
+        found = self[step] = step.run(self, step)
         return found
 
     def holds(self, test: Step) -> Array:
         """The values of `and`, `or` or `not`."""
-        if self._all:
-            return _mask(self.flags(test), self.size)
+        if self.every:
+            return as_mask(test.passing(self, test, self.every), self.size)
         if test.op == "not":
             return ~self[test.args[0]]
         if test.op == "and":
@@ -52,16 +55,16 @@ class Scope(dict[Step, Any]):
         """The values at some rows, which are distinct and in order."""
         if len(rows) == self.size:
             return self[step]
-        if len(rows) and (step in self or (self._all and _DEAR not in step.reads)):
+        if len(rows) and (step in self or (self.every and DEAR not in step.reads)):
             return self[step].take(rows)
         bindings = {name: self.bindings[name].take(rows) for name in step.free}
         return Scope(self.frame, bindings, len(rows))[step]
 
     def select(self, test: Step, rows: Array | None = None) -> Array:
         """The rows, among `rows` or all, where a test holds. A clause meets only those still in play."""
-        if self._all and rows is None:
-            flags = self._passing(test, self._all)
-            return _mask(flags, self.size).nonzero()[0] if flags else NO_ROWS
+        if self.every and rows is None:
+            flags = self.known[test] if test in self.known else test.passing(self, test, self.every)
+            return as_mask(flags, self.size).nonzero()[0] if flags else NO_ROWS
         for clause in test.args if test.op == "and" else (test,):
             if rows is None:
                 rows = self[clause].nonzero()[0]
@@ -72,62 +75,16 @@ class Scope(dict[Step, Any]):
 
     def cases(self, tests: tuple[Step, ...]) -> Iterator[tuple[int, Array]]:
         """The number of each test that is the first to hold for some rows, and those rows."""
-        if self._all:
-            wanted = self._all
+        if wanted := self.every:
+            known = self.known
             for number, test in enumerate(tests):
-                if wanted and (flags := self._passing(test, wanted)):
-                    wanted ^= flags
-                    yield number, _mask(flags, self.size).nonzero()[0]
+                if flags := wanted & known[test] if test in known else test.passing(self, test, wanted):
+                    yield number, as_mask(flags, self.size).nonzero()[0]
+                    if not (wanted := wanted ^ flags):
+                        break
             return
         is_open = np.ones(self.size, bool)
         for number, test in enumerate(tests):
             if len(rows := self.select(test, is_open.nonzero()[0])):
                 is_open[rows] = False
                 yield number, rows
-
-    def flags(self, test: Step) -> int:
-        """Of few rows, those where a test holds."""
-        if test not in self._known:
-            self._known[test] = self._passing(test, self._all)
-        return self._known[test]
-
-    def _passing(self, test: Step, wanted: int) -> int:
-        """A set of few rows is an integer with a byte for each, which is far quicker than an array."""
-        op, known = test.op, self._known
-        if test.needs & self.absent:
-            return 0
-        if op == "and":
-            for clause in test.args:
-                wanted = wanted & known[clause] if clause in known else self._passing(clause, wanted)
-                if not wanted:
-                    break
-            return wanted
-        if op == "or":
-            left = wanted
-            for clause in test.args:
-                left ^= left & known[clause] if clause in known else self._passing(clause, left)
-                if not left:
-                    break
-            return wanted ^ left
-        if op == "not":
-            return wanted ^ self._passing(test.args[0], wanted)
-        if test not in known:
-            if _DEAR in test.reads and wanted != self._all:
-                rows = _mask(wanted, self.size).nonzero()[0]
-                return _flags(has_any(rows.compress(self.at(test, rows)), self.size))
-            whole = self.frame.memories[test.memory].whole if op == "remembered" else None
-            if whole is None or not test.args[0].is_span:
-                known[test] = _flags(test.run(self, test))
-            elif (flags := whole.flags(test.value)) and not (whole is self and test.args[0].op == "variable"):
-                known[test] = _flags(_mask(flags, whole.size + 1)[self[test.args[0]]])
-            else:
-                known[test] = flags
-        return wanted & known[test]
-
-
-def _flags(mask: Array) -> int:
-    return int.from_bytes(mask.tobytes(), "little")
-
-
-def _mask(flags: int, size: int) -> Array:
-    return np.frombuffer(flags.to_bytes(size, "little"), _BOOL)

@@ -5,6 +5,8 @@ from functools import reduce
 from operator import and_, or_
 from typing import TYPE_CHECKING, Any
 
+from rulecoref.rules.cues import ANY_ROW
+from rulecoref.rules.flags import passing_for
 from rulecoref.rules.nodes import BINDERS, MENTION, TEXT, WORD, Node, Program, is_list
 from rulecoref.rules.vocabulary import NEEDS_CHAINS, NEEDS_MENTIONS
 
@@ -23,7 +25,20 @@ _NOTHING: frozenset[str] = frozenset()
 class Step:
     """The one object for all the nodes of a program that compute the same thing."""
 
-    __slots__ = ("op", "type", "args", "value", "run", "free", "reads", "needs", "is_span", "cost", "memory")
+    __slots__ = (
+        "op",
+        "type",
+        "args",
+        "value",
+        "run",
+        "free",
+        "reads",
+        "needs",
+        "is_span",
+        "cost",
+        "memory",
+        "passing",
+    )
 
     def __init__(self, op: str, type: str, args: tuple["Step", ...], value: Any) -> None:
         self.op, self.type, self.args, self.value = op, type, args, value
@@ -31,7 +46,7 @@ class Step:
         self.free: frozenset[str] = frozenset((value,)) if op == "variable" else _NOTHING
         self.reads: frozenset[str] = frozenset((value,)) if op in _FIELDS else _NOTHING
         """The built-in fields, through classes and attributes too."""
-        self.needs = 0
+        self.needs = ANY_ROW
         """The bits of the cues that a text must have, or else every value is missing or false."""
         if op == "remembered":
             self.reads = value.reads
@@ -49,6 +64,7 @@ class Step:
         self.memory = memory_for(args[0].type, value) if op == "remembered" else ""
         self.is_span = type != MENTION or (op == "variable" and "#" not in value)
         """Only a computed mention, or a loop's variable, can be a voice."""
+        self.passing = passing_for(self)
 
 
 def memory_for(owner: str, body: Step) -> str:
@@ -90,8 +106,9 @@ def _translate(program: Program, node: Node) -> Step:
 def _shared(program: Program, *parts: Any) -> Step:
     step: Step | None = program.steps.get(parts)
     if step is None:
-        step = program.steps[parts] = Step(*parts)
-        step.needs = _needs(program, step)
+        step = Step(*parts)
+        step.needs |= _needs(program, step)
+        program.steps[parts] = step
     return step
 
 

@@ -13,6 +13,13 @@ if TYPE_CHECKING:
     from rulecoref.rules.frame import Frame
 
 _SPAN_PREFIX = re.compile(r"^[BIESLU]-", re.IGNORECASE)
+DERIVED_FIELDS = {
+    "form": ["word.lower"],
+    "deprel": ["word.udeprel"],
+    "misc.ner": ["word.ner"],
+    "parent": ["word.root", "word.depth"],
+}
+"""Those that are computed from each column of the corpus, besides the one of the same name."""
 
 
 def word_column(frame: "Frame", name: str) -> Array:

@@ -12,7 +12,13 @@ from rulecoref.models.inference import Inference
 from rulecoref.models.linking import Candidates
 from rulecoref.models.parameters import current_entries, ranking
 from rulecoref.models.passes import link_relations
-from rulecoref.models.preferences import Choices, feature_values, find_choices, weighed_candidates, weights_of
+from rulecoref.models.preferences import (
+    Choices,
+    PronounWeights,
+    feature_values,
+    find_choices,
+    weighed_candidates,
+)
 from rulecoref.packs.pack import Rule
 from rulecoref.rules.planner import is_structural, with_terms
 from rulecoref.workbench.listing import Listing
@@ -50,7 +56,7 @@ class Reasons(Listing):
         self.relations = {rule.name: rule for rule in self.pack.relations}
         self._entries = current_entries(self.pack.relations, engine.parameters["relations"])
         self._order = ranking(self.pack, engine.parameters["relations"])
-        self._pronouns = engine.parameters.get("pronouns", {})
+        self._pronouns = PronounWeights(self.pack, engine.parameters.get("pronouns", {}))
         self._nearest: dict[str, Array] = {}
         used = [self.pack.relations[number] for number in self._order]
         used.sort(key=lambda rule: not is_structural(rule.test))
@@ -163,6 +169,6 @@ class Reasons(Listing):
         start = int(choices.pronouns.searchsorted(pronoun))
         considered = self.considered(pronoun)
         choices = choices.take(np.array([start + considered.index(mention) for mention in antecedents]))
-        weights = weights_of(self.pack, self._pronouns)
+        weights = self._pronouns.preferences
         values = list(feature_values(self.batch, choices))
         return np.array(values, float).reshape(len(weights), len(antecedents)).T * weights

@@ -1,5 +1,7 @@
 """Haghighi & Klein's generative model in its published steps, and one step more."""
 
+from functools import partial
+
 from rulecoref.document.links import Links
 from rulecoref.models import ranked
 from rulecoref.models.batch import Batch
@@ -9,7 +11,7 @@ from rulecoref.models.bayes.learning import learn_counts
 from rulecoref.models.bayes.sampling import Sampler
 from rulecoref.models.bayes.variants import variant_named
 from rulecoref.models.inference import Inference
-from rulecoref.models.interface import Parameters, Shards
+from rulecoref.models.interface import Linker, Parameters, Shards
 from rulecoref.models.parameters import new_parameters, shipped_parameters
 from rulecoref.options import Options
 from rulecoref.packs.bayes_section import KINDS
@@ -31,7 +33,11 @@ def start_sampler(batch: Batch, parameters: Parameters, options: Options) -> Sam
     return Sampler(batch, variant, learned, options.seed, offers)
 
 
-def resolve(batch: Batch, parameters: Parameters, options: Options) -> Links:
+def linker(pack: Pack, parameters: Parameters, options: Options) -> Linker:
+    return partial(_link, parameters, options)
+
+
+def _link(parameters: Parameters, options: Options, batch: Batch) -> Links:
     if not len(batch):
         variant_named(options.variant)
         return Inference(batch).links()

@@ -10,7 +10,7 @@ from rulecoref.models.bayes.state import Choices
 from rulecoref.models.interface import Parameters
 from rulecoref.models.parameters import ranking
 from rulecoref.models.passes import link_relations
-from rulecoref.models.preferences import weighed_candidates
+from rulecoref.models.preferences import PronounWeights, weighed_candidates
 from rulecoref.rules import joins
 from rulecoref.rules.planner import is_structural
 
@@ -65,7 +65,8 @@ def find_offers(batch: Batch, ranked: Parameters) -> Offers:
     offers = _taken(offers, rows)
     offers.weight[:] *= priors["falloff"] ** places_in_runs(keys[rows])
 
-    candidates = weighed_candidates(link_relations(batch, order), ranked.get("pronouns", {}))
+    learned = PronounWeights(batch.pack, ranked.get("pronouns", {}))
+    candidates = weighed_candidates(link_relations(batch, order), learned)
     pronouns = np.arange(len(batch)).repeat(np.diff(candidates.starts))
     # Until the odds of having no antecedent are learned, it counts as one more unlikely candidate.
     none = candidates.unresolved[pronouns]

@@ -11,6 +11,7 @@ from rulecoref.models import linking
 from rulecoref.models.batch import Batch
 from rulecoref.models.gate.proposals import IN_TREE, KINDS, Part, Proposed, propose
 from rulecoref.models.passes import link_all
+from rulecoref.models.preferences import PronounWeights
 from rulecoref.packs.pack import Rule
 from rulecoref.rules.values import has_any
 
@@ -63,7 +64,7 @@ def _parts(batch: Batch, rule: Rule) -> dict[int, Part]:
 
 def _pronoun_choices(batch: Batch, baseline: Baseline) -> Array:
     if batch.notes.get("baseline", (None,))[0] != baseline:
-        entities = link_all(batch, *baseline).entities
+        entities = link_all(batch, baseline.order, PronounWeights(batch.pack, baseline.pronouns)).entities
         links = (entities.label == linking.PRONOUN).nonzero()[0]
         ends = links, entities.parent[links]
         choices = np.full(len(batch), -1)

@@ -1,0 +1,95 @@
+"""Tests of few rows. A set of them is an integer with a byte for each, which is far quicker than an array.
+
+Each function gives those of the `wanted` rows of a scope for which its test holds.
+"""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+import numpy as np
+
+from rulecoref.document.arrays import Array
+
+if TYPE_CHECKING:
+    from rulecoref.rules.scope import Scope
+    from rulecoref.rules.steps import Step
+
+Passing = Callable[["Scope", "Step", int], int]
+DEAR = "mention.text"
+"""One row that needs this has the whole batch's text laid out, so no row reads it in vain."""
+_BOOL = np.dtype(bool)
+_from_bytes = int.from_bytes
+
+
+def as_mask(flags: int, size: int) -> Array:
+    return np.frombuffer(flags.to_bytes(size, "little"), _BOOL)
+
+
+def passing_for(test: "Step") -> Passing:
+    if test.op in _CONNECTIVES:
+        return _CONNECTIVES[test.op]
+    if DEAR in test.reads:
+        return _dear
+    return _remembered if test.op == "remembered" and test.args[0].is_span else _computed
+
+
+def _all(scope: "Scope", test: "Step", wanted: int) -> int:
+    if test.needs & scope.absent:
+        return 0
+    known = scope.known
+    for clause in test.args:
+        wanted = wanted & known[clause] if clause in known else clause.passing(scope, clause, wanted)
+        if not wanted:
+            return 0
+    return wanted
+
+
+def _any(scope: "Scope", test: "Step", wanted: int) -> int:
+    left, known, absent = wanted, scope.known, scope.absent
+    for clause in test.args:
+        if not clause.needs & absent:
+            left ^= left & known[clause] if clause in known else clause.passing(scope, clause, left)
+            if not left:
+                return wanted
+    return wanted ^ left
+
+
+def _not(scope: "Scope", test: "Step", wanted: int) -> int:
+    (clause,) = test.args
+    if clause in scope.known:
+        return wanted & ~scope.known[clause]
+    return wanted if clause.needs & scope.absent else wanted ^ clause.passing(scope, clause, wanted)
+
+
+_CONNECTIVES = {"and": _all, "or": _any, "not": _not}
+
+
+def _computed(scope: "Scope", test: "Step", wanted: int) -> int:
+    if test.needs & scope.absent:
+        return 0
+    flags = scope.known[test] = _from_bytes(test.run(scope, test).tobytes(), "little")
+    return wanted & flags
+
+
+def _remembered(scope: "Scope", test: "Step", wanted: int) -> int:
+    """A class or a term is tested for all words or mentions, and then looked up."""
+    if test.needs & scope.absent:
+        return 0
+    whole, body, (owner,) = scope.frame.memories[test.memory].whole, test.value, test.args
+    if whole is None:
+        return _computed(scope, test, wanted)
+    known = whole.known
+    if body not in known:
+        known[body] = whole.every and body.passing(whole, body, whole.every)
+    if (flags := known[body]) and (whole is not scope or owner.op != "variable"):
+        flags = _from_bytes(as_mask(flags, whole.size + 1)[scope[owner]].tobytes(), "little")
+    scope.known[test] = flags
+    return wanted & flags
+
+
+def _dear(scope: "Scope", test: "Step", wanted: int) -> int:
+    if wanted == scope.every or test.needs & scope.absent:
+        return _computed(scope, test, wanted)
+    holds = as_mask(wanted, scope.size).copy()
+    holds[holds] = scope.at(test, holds.nonzero()[0])
+    return _from_bytes(holds.tobytes(), "little")
