@@ -59,7 +59,7 @@ def _spans(frame: Frame, is_head: Array, is_cut: Array) -> tuple[Array, Array, A
         inside = is_inside[below].nonzero()[0]
         pairs.append(above[inside] << 32 | climbing[places[inside]])
     ordered = np.sort(np.concatenate(pairs))
-    breaks = np.concatenate([[0], (np.diff(ordered) != 1).nonzero()[0] + 1, [len(ordered)]])
+    breaks = np.concatenate([[0], (ordered[1:] != ordered[:-1] + 1).nonzero()[0] + 1, [len(ordered)]])
     runs = breaks.searchsorted(ordered.searchsorted(pairs[0]), "right")
     first, last = ordered[breaks[runs - 1]], ordered[breaks[runs] - 1]
     return heads, corpus.surface[first & 0xFFFFFFFF], corpus.surface[last & 0xFFFFFFFF]

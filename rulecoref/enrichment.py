@@ -31,7 +31,6 @@ def enrich(frame: Frame, rules: list[EnrichRule], may_insert: bool = True) -> Fr
             if len(words):
                 values = _values(frame, rule["insert"], words)
                 frame = Frame(frame.program, _insert(frame.corpus, words, values))
-    frame.read_cues()
     return frame
 
 

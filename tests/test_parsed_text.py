@@ -12,7 +12,7 @@ from rulecoref.parsers.source import source_document
 def parse_of(forms, heads, starts=(0,)):
     ends = np.cumsum([len(form) for form in forms], dtype=int).tolist()
     offsets = [(end - len(form), end) for form, end in zip(forms, ends, strict=True)]
-    none = [None] * len(forms)
+    none = [""] * len(forms)
     return Parse(forms, forms, none, none, none, heads, none, starts, "".join(forms), offsets)
 
 

@@ -83,7 +83,7 @@ def test_a_rule_is_skipped_only_where_no_word_can_satisfy_it(compiled):
         step = step_of(pack.program, names.test(rule, OF_PAIR))
         mentions, corpus, spans = random_batch(random)
         frame = Frame(pack.program, corpus, spans)  # It knows the cues of the rules before it.
-        skipped += bool(step.needs & frame.absent_cues)
+        skipped += bool(step.needs & frame.cued.absent)
         check_rule(rule, names, mentions, frame)
     assert skipped
 

@@ -23,6 +23,8 @@ class Strings:
         self._codes = defaultdict(count(1).__next__, {"_": MISSING, "": MISSING})
         self._results: dict[Hashable, Array] = {}
         self._members: dict[frozenset[str], Array] = {}
+        self.notes: dict[Hashable, Any] = {}
+        """Where others keep what they have worked out about these codes."""
 
     def code(self, text: str) -> int:
         return self._codes.get(text) or int(self.codes([text])[0])

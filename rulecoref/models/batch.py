@@ -30,8 +30,8 @@ def _with_ud_trees(pack: Pack, corpus: Corpus) -> Frame:
     parser = corpus.documents[0].parser if corpus.documents else None
     if not parser:
         return Frame(pack.program, corpus)
-    lender, own = pack, os.path.join(LANGUAGES, pack.language)
-    is_apart = own not in pack.folders and pack.language in shipped_packs()
+    lender = pack
+    is_apart = f"{LANGUAGES}{os.sep}{pack.language}" not in pack.folders and pack.language in shipped_packs()
     if is_apart and _tree_rules(pack, parser) == _tree_rules(_shipped_pack(BASE_PACK), parser):
         lender = _shipped_pack(pack.language)
     frame = enrich(Frame(lender.program, corpus), lender.sections["parsers"].get(parser, []))

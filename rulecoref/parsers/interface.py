@@ -15,26 +15,26 @@ class Parse:
     """One parsed document. The columns have a value for each word, counted from 0 across the document.
 
     `parsers.source.source_document` makes it safe to read, so the parser's own output will do:
-    empty or missing values, words of white space only, and sentences of any length.
+    empty values, words of white space only, and sentences of any length.
     """
 
     forms: Sequence[str]
-    lemmas: Sequence[str | None]
-    upos: Sequence[str | None]
-    xpos: Sequence[str | None]
-    feats: Sequence[str | None]
+    lemmas: Sequence[str]
+    upos: Sequence[str]
+    xpos: Sequence[str]
+    feats: Sequence[str]
     heads: Sequence[int] | Any
     """A root has -1, or its own number."""
-    deprels: Sequence[str | None]
+    deprels: Sequence[str]
     sentence_starts: Sequence[int] | Any
     text: str | None = None
     offsets: Sequence[tuple[int, int]] | Any = None
     """With `text`: each word's start and end in it. Each word of a multi-word token has the token's."""
-    ner: Sequence[str | None] | None = None
+    ner: Sequence[str] | None = None
     """Tags such as `B-PERSON`, or None if the parser has no NER."""
     multiword: list[tuple[int, int, str]] = field(default_factory=list)
     """The first word, last word and form of each multi-word token."""
-    speakers: Sequence[str | None] | None = None
+    speakers: Sequence[str] | None = None
     """Of each word."""
     rebuild: str | None = None
     """The entry of the pack's `parsers` that turns these trees into UD."""

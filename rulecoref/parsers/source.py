@@ -66,19 +66,24 @@ def is_blank(form: str) -> bool:
     return _BLANK.fullmatch(form) is not None
 
 
-def _safe(values: Sequence[str | None]) -> list[str]:
-    """In NFC, and with single spaces for all that would break a line of CoNLL-U."""
-    texts = [value or "" for value in values]
+def _are_plain(texts: Sequence[str]) -> bool:
     whole = "".join(texts)
-    if whole.isprintable() and " " not in whole and unicodedata.is_normalized("NFC", whole):
-        return texts
+    return whole.isprintable() and " " not in whole and unicodedata.is_normalized("NFC", whole)
+
+
+def _safe(texts: Sequence[str]) -> list[str]:
+    """In NFC, and with single spaces for all that would break a line of CoNLL-U."""
+    if _are_plain(texts):
+        return list(texts)
     safe = {text: " ".join(_UNSAFE.sub(" ", text).split()) for text in set(texts)}
     whole = unicodedata.normalize("NFC", "\t".join(map(safe.__getitem__, texts)))
     return whole.encode(errors="replace").decode().split("\t")
 
 
 def _without_blanks(parse: Parse) -> Parse:
-    blanks = set(filter(_BLANK.fullmatch, set(parse.forms)))
+    if all(parse.forms) and _are_plain(parse.forms):
+        return parse
+    blanks = set(filter(is_blank, set(parse.forms)))
     if not blanks:
         return parse
     is_kept = np.array([form not in blanks for form in parse.forms])
@@ -132,6 +137,8 @@ def _paragraph_starts(text: str | None, offsets: Array | None, firsts: list[int]
     """Blank lines part paragraphs. In a text that has none, line breaks between sentences do."""
     if text is None or offsets is None or not firsts:
         return [False] * len(firsts)
+    if len(firsts) == 1:
+        return [True]
     pattern = _BLANK_LINE if _BLANK_LINE.search(text, offsets[0, 0], offsets[-1, 1]) else _LINE_BREAK
     return [True] + [
         bool(pattern.search(text, offsets[word - 1, 1], offsets[word, 0])) for word in firsts[1:]

@@ -84,25 +84,25 @@ class StanzaParser:
         firsts = accumulate((len(token.words) for token in tokens), initial=0)
         return Parse(
             forms=[word.text for word in words],
-            lemmas=[word.lemma for word in words],
-            upos=[word.upos for word in words],
-            xpos=[word.xpos for word in words],
-            feats=[word.feats for word in words],
+            lemmas=[word.lemma or "" for word in words],
+            upos=[word.upos or "" for word in words],
+            xpos=[word.xpos or "" for word in words],
+            feats=[word.feats or "" for word in words],
             heads=[
                 start + word.head - 1 if word.head else -1
                 for word, (start, _) in zip(words, places, strict=True)
             ],
-            deprels=[word.deprel for word in words],
+            deprels=[word.deprel or "" for word in words],
             sentence_starts=starts,
             text=text,
             offsets=[span for token, span in zip(tokens, spans, strict=True) for _ in token.words],
-            ner=[token.ner for token in tokens for _ in token.words],
+            ner=[token.ner or "" for token in tokens for _ in token.words],
             multiword=[
                 (first, first + len(token.words) - 1, token.text)
                 for token, first in zip(tokens, firsts, strict=False)
                 if len(token.words) > 1
             ],
-            speakers=[getattr(sentence, "speaker", None) for _, sentence in places],
+            speakers=[getattr(sentence, "speaker", None) or "" for _, sentence in places],
         )
 
 

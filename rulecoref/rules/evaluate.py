@@ -8,7 +8,7 @@ import numpy as np
 
 from rulecoref.document.arrays import NO_ROWS, Array, Lists, count_earlier, expand, filled, number_distinct
 from rulecoref.rules import values as vectors
-from rulecoref.rules.nodes import FEATURE, READINGS, TEST, TEXT, is_list
+from rulecoref.rules.nodes import FEATURE, PAIR, READINGS, TEST, TEXT, is_list
 from rulecoref.rules.scope import Scope
 from rulecoref.rules.steps import OPERATIONS, Operation, Step
 from rulecoref.rules.values import (
@@ -49,11 +49,19 @@ def _variable(scope: Scope, step: Step) -> Array:
     return scope.bindings[step.value]
 
 
+@operation("as_bytes")
+def _as_bytes(scope: Scope, step: Step) -> bytes:
+    """Of few words or mentions. A missing one becomes 255."""
+    return scope[step.args[0]].astype(np.uint8).tobytes()
+
+
 @operation("literal")
 def _literal(scope: Scope, step: Step) -> Array:
-    if step.type in (TEXT, FEATURE):
-        return filled(scope.size, scope.strings.code(step.value))
-    return filled(scope.size, step.value)
+    return filled(scope.size, _constant(scope, step))
+
+
+def _constant(scope: Scope, literal: Step) -> Any:
+    return scope.strings.code(literal.value) if literal.type in (TEXT, FEATURE) else literal.value
 
 
 @operation("pack_list")
@@ -90,7 +98,8 @@ def _cases(scope: Scope, step: Step) -> Any:
         value = step.args[2 * number + 1]
         if len(rows) == scope.size:
             return scope[value]
-        result = vectors.put(result, rows, scope.at(value, rows))
+        found = _constant(scope, value) if value.op == "literal" else scope.at(value, rows)
+        result = vectors.put(result, rows, found)
     return result
 
 
@@ -113,14 +122,19 @@ def _any(scope: Scope, step: Step) -> Array:
 @operation("map")
 def _map(scope: Scope, step: Step) -> Lists:
     owners, inner = scope[step.args[0]]
-    rows = inner.select(step.args[2]) if step.args[2:] else np.arange(len(owners))
-    items = inner.at(step.args[1], rows)
+    value = step.args[1]
+    if step.args[2:]:
+        rows = inner.select(step.args[2])
+        owners, items = owners[rows], inner.at(value, rows)
+    else:
+        items = inner[value]
     if isinstance(items, Lists):
         present, items = items.flatten()
-    else:
+        owners = owners[present]
+    elif value.op != "variable" or "#" not in value.value:  # A list's own items are never missing.
         present = is_present(items).nonzero()[0]
-        items = items[present]
-    return Lists.collect(owners[rows[present]], items, scope.size)
+        owners, items = owners[present], items[present]
+    return Lists.collect(owners, items, scope.size)
 
 
 @operation("word_field", "pronoun_field")
@@ -141,8 +155,11 @@ def _remembered(scope: Scope, step: Step) -> Any:
     """A class, an attribute or a term, which is computed once for each word or mention."""
     frame, owner = scope.frame, step.args[0]
     memory = frame.memories[step.memory]
-    if scope is memory.whole and owner.op == "variable":
-        return scope[step.value]
+    if memory.whole is not None and owner.op == "variable":
+        if scope is memory.whole:
+            return scope[step.value]
+        if owner.value in PAIR:  # Neither is ever missing.
+            return memory.whole[step.value].take(scope.bindings[owner.value])
     return memory.recall(step.value, scope[owner] if owner.is_span else frame.spans_only(scope[owner]))
 
 
@@ -280,7 +297,9 @@ def _log(frame: "Frame", step: Step, numbers: Array) -> Array:
 def _end(frame: "Frame", step: Step, lists: Lists) -> Array:
     found = vectors.missing_scalars(step.type, len(lists.starts))
     rows = lists.lengths.nonzero()[0]
-    found[rows] = lists.values[lists.starts[rows] + (lists.lengths[rows] - 1 if step.op == "last" else 0)]
+    if len(rows):
+        places = lists.starts if step.op == "first" else lists.starts + lists.lengths - 1
+        found[rows] = lists.values[places[rows]]
     return found
 
 

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from rulecoref.document.arrays import Array
+from rulecoref.rules.cues import FEW_WORDS
 
 if TYPE_CHECKING:
     from rulecoref.rules.scope import Scope
@@ -75,15 +76,27 @@ def _remembered(scope: "Scope", test: "Step", wanted: int) -> int:
     """A class or a term is tested for all words or mentions, and then looked up."""
     if test.needs & scope.absent:
         return 0
-    whole, body, (owner,) = scope.frame.memories[test.memory].whole, test.value, test.args
-    if whole is None:
+    whole, body = scope.frame.memories[test.memory].whole, test.value
+    if whole is None or whole.size > FEW_WORDS:
         return _computed(scope, test, wanted)
     known = whole.known
     if body not in known:
         known[body] = whole.every and body.passing(whole, body, whole.every)
-    if (flags := known[body]) and (whole is not scope or owner.op != "variable"):
-        flags = _from_bytes(as_mask(flags, whole.size + 1)[scope[owner]].tobytes(), "little")
+    if (flags := known[body]) and (whole is not scope or test.args[0].op != "variable"):
+        flags = _from_bytes(scope[test.places].translate(flags.to_bytes(256, "little")), "little")
     scope.known[test] = flags
+    return wanted & flags
+
+
+def cued(scope: "Scope", test: "Step", wanted: int) -> int:
+    if test.needs & scope.absent:
+        return 0
+    cue, column, byte, bit = test.cue
+    if not cue & scope.cued.covered:
+        return _computed(scope, test, wanted)
+    rows, width = scope.cued.rows[column]
+    found = scope[test.places].translate(rows[width + byte :: width].ljust(256, b"\0"))
+    flags = scope.known[test] = _from_bytes(found, "little") >> bit & scope.every
     return wanted & flags
 
 

@@ -1,7 +1,6 @@
 """A corpus and its mentions as rules see them: columns that are computed when first read."""
 
 import weakref
-from collections.abc import Iterable
 from functools import cached_property
 from typing import Any
 
@@ -13,6 +12,7 @@ from rulecoref.document.corpus import Corpus
 from rulecoref.document.mentions import Mentions
 from rulecoref.rules import evaluate, scope, text_operations  # noqa: F401  They register the operations.
 from rulecoref.rules import values as vectors
+from rulecoref.rules.cues import CuedWords
 from rulecoref.rules.memory import Memory
 from rulecoref.rules.nodes import MENTION, WORD, Node, Program
 from rulecoref.rules.quotations import Quotations, find_quotations
@@ -68,22 +68,9 @@ class Frame:
         # A cycle would keep the batch in memory until the collector next runs.
         self._self: Frame = weakref.proxy(self)
         self.memories = _Memories(self._self)
-        self.absent_cues = 0
-        self._unread_cues: set[str] = set()
+        self.cued: CuedWords = CuedWords(program.cues, corpus) if words is None else words.cued
         if words is not None:
-            self.absent_cues, self.memories[WORD] = words.absent_cues, words.memories[WORD]
-        else:
-            self._unread_cues.update(program.cues.of_field)
-            self.read_cues()
-
-    def read_cues(self, fields: Iterable[str] | None = None) -> None:
-        """Of a short text, find the cues that these fields lack, or all that have not been read."""
-        if len(self.corpus.parent) <= scope.FEW_ROWS:
-            fields = set(self._unread_cues if fields is None else fields)
-            self._unread_cues -= fields
-            self.absent_cues |= self.program.cues.absent(self, fields)
-            if (memory := self.memories.get(WORD)) and memory.whole is not None and memory.whole.size:
-                memory.whole.absent = self.absent_cues
+            self.memories[WORD] = words.memories[WORD]
 
     def with_mentions(self, mentions: Mentions) -> "Frame":
         """A frame for other mentions, which shares what is known of the words."""
@@ -95,18 +82,16 @@ class Frame:
 
     def edit(self, columns: dict[str, Array]) -> None:
         """Change columns of the words, before there are mentions. Fields that stay true are kept."""
-        self.corpus, cues = self.corpus.with_columns(**columns), self.program.cues.of_field
-        changed = [f"word.{name}" for name in columns]
-        stale = changed + [field for name in columns for field in DERIVED_FIELDS.get(name, ())]
+        self.corpus = self.corpus.with_columns(**columns)
+        for name in columns:
+            self.cued.read(self.corpus, name)
+            for field in (f"word.{name}", *DERIVED_FIELDS.get(name, ())):
+                self.columns.pop(field, None)
         if vars(self).pop("_pronoun_entries", None):
-            stale += [field for field in self.columns if field.startswith("pronoun")]
-        for field in stale:
-            self.columns.pop(field, None)
-            self.absent_cues &= ~cues.get(field, 0)
+            self.columns = {
+                name: kept for name, kept in self.columns.items() if not name.startswith("pronoun")
+            }
         self.memories.clear()
-        # The next edit would often undo the work on a derived field, so its cues wait.
-        self._unread_cues.update(stale)
-        self.read_cues(changed)
 
     def keeping(self, rows: Array) -> "Frame":
         """A frame for some of the mentions, which also keeps what does not depend on the others."""
@@ -143,7 +128,7 @@ class Frame:
 
     def _select(self, test: Node, owner: str, rows: Array | None, count: int) -> Array:
         step = test.step or step_of(self.program, test)
-        if step.needs & self.absent_cues:
+        if step.needs & self.cued.absent:
             return NO_ROWS
         memory = self.memories[memory_for(owner, step)]
         return memory.select_first(step, count) if rows is None else memory.select(step, rows)

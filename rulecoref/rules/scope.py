@@ -22,12 +22,13 @@ _from_bytes = int.from_bytes
 class Scope(dict[Step, Any]):
     """Rows that bind a rule's variables. `scope[step]` has a value for each, and is not to be changed."""
 
-    __slots__ = ("frame", "columns", "strings", "bindings", "size", "absent", "known", "every")
+    __slots__ = ("frame", "columns", "strings", "bindings", "size", "cued", "absent", "known", "every")
 
     def __init__(self, frame: "Frame", bindings: dict[str, Array], size: int) -> None:
         self.frame, self.bindings, self.size = frame, bindings, size
         self.columns, self.strings = frame.columns, frame.strings
-        self.absent = frame.absent_cues if size else EVERY_CUE
+        self.cued = frame.cued
+        self.absent = self.cued.absent if size else EVERY_CUE
         self.known: dict[Step, int] = {}
         """Of few rows, those where each test holds. See `flags.py`."""
         self.every = _from_bytes(b"\1" * size) if size <= FEW_ROWS else 0

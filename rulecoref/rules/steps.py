@@ -5,10 +5,11 @@ from functools import reduce
 from operator import and_, or_
 from typing import TYPE_CHECKING, Any
 
-from rulecoref.rules.cues import ANY_ROW
-from rulecoref.rules.flags import passing_for
-from rulecoref.rules.nodes import BINDERS, MENTION, TEXT, WORD, Node, Program, is_list
+from rulecoref.rules.cues import ANY_ROW, View
+from rulecoref.rules.flags import cued, passing_for
+from rulecoref.rules.nodes import BINDERS, FEATURE, MENTION, TEST, TEXT, WORD, Node, Program, is_list
 from rulecoref.rules.vocabulary import NEEDS_CHAINS, NEEDS_MENTIONS
+from rulecoref.rules.word_fields import text_source
 
 if TYPE_CHECKING:
     from rulecoref.rules.scope import Scope
@@ -26,18 +27,8 @@ class Step:
     """The one object for all the nodes of a program that compute the same thing."""
 
     __slots__ = (
-        "op",
-        "type",
-        "args",
-        "value",
-        "run",
-        "free",
-        "reads",
-        "needs",
-        "is_span",
-        "cost",
-        "memory",
-        "passing",
+        *("op", "type", "args", "value", "run", "free", "reads", "is_span", "cost", "memory"),
+        *("needs", "passing", "cue", "places"),
     )
 
     def __init__(self, op: str, type: str, args: tuple["Step", ...], value: Any) -> None:
@@ -65,6 +56,10 @@ class Step:
         self.is_span = type != MENTION or (op == "variable" and "#" not in value)
         """Only a computed mention, or a loop's variable, can be a voice."""
         self.passing = passing_for(self)
+        self.cue: tuple[int, str, int, int]
+        """Its bit and column, and which byte from the end of a word's row, and bit of that, it is in."""
+        self.places: Step
+        """The words or mentions that it tests, with a byte for each."""
 
 
 def memory_for(owner: str, body: Step) -> str:
@@ -108,6 +103,10 @@ def _shared(program: Program, *parts: Any) -> Step:
     if step is None:
         step = Step(*parts)
         step.needs |= _needs(program, step)
+        if step.op == "one_of":
+            _index(program, step)
+        elif step.op == "remembered" and step.type == TEST:
+            step.places = _shared(program, "as_bytes", TEXT, step.args, None)
         program.steps[parts] = step
     return step
 
@@ -122,8 +121,25 @@ def _needs(program: Program, step: Step) -> int:
     if op not in _NEED_ALL and not (op == "equal" and args[0].type in (TEXT, WORD, MENTION)):
         return 0
     needs = step.value.needs if op == "remembered" else 0
-    if op == "one_of":
-        field = args[0].args[0] if args[0].value == ("lower",) else args[0]
-        if field.op == "word_field" and field.type == TEXT:
-            needs = program.cues.bit(field.value, step.value)
     return reduce(or_, [argument.needs for argument in args], needs)
+
+
+def _index(program: Program, step: Step) -> None:
+    """Let a test that asks only for some texts in a field of a word be looked up in a short text's cues."""
+    is_folded = step.args[0].op == "convert" and step.args[0].value == ("lower",)
+    field = step.args[0].args[0] if is_folded else step.args[0]
+    if field.op != "word_field":
+        return
+    column, convert = text_source(field.value, program)
+
+    def texts(text: str) -> list[str]:
+        text = convert(text) if convert else text
+        text = text.lower() if is_folded else text
+        return text.split(",") if step.args[0].type == FEATURE else [text]
+
+    number = program.cues.number(
+        View(column, f"{field.value} {is_folded} {step.args[0].type}", texts), step.value
+    )
+    step.needs |= 1 << number
+    step.cue, step.passing = (1 << number, column, ~(number // 8), number % 8), cued
+    step.places = _shared(program, "as_bytes", TEXT, field.args, None)

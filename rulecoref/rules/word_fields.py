@@ -1,40 +1,48 @@
 """The built-in attributes of words, each as a column over the corpus."""
 
 import re
+from collections.abc import Callable
+from functools import partial
 from typing import TYPE_CHECKING
 
 import numpy as np
 
 from rulecoref.document.arrays import Array, filled, number_distinct
-from rulecoref.document.corpus import TEXT_COLUMNS, Corpus
+from rulecoref.document.corpus import Corpus
 from rulecoref.document.trees import depths
+from rulecoref.rules.nodes import Program
 
 if TYPE_CHECKING:
     from rulecoref.rules.frame import Frame
 
 _SPAN_PREFIX = re.compile(r"^[BIESLU]-", re.IGNORECASE)
+_FEATURE = "word.feats."
 DERIVED_FIELDS = {
     "form": ["word.lower"],
     "deprel": ["word.udeprel"],
     "misc.ner": ["word.ner"],
     "parent": ["word.root", "word.depth"],
 }
-"""Those that are computed from each column of the corpus, besides the one of the same name."""
+"""Those that a frame keeps, and computes from each column of the corpus besides the one of the same name."""
+
+
+def text_source(field: str, program: Program) -> tuple[str, Callable[[str], str] | None]:
+    """The column of the corpus that a text or a feature comes from, and how, unless as it is."""
+    if field.startswith(_FEATURE):
+        return "feats", partial(feature_value, name=field.removeprefix(_FEATURE))
+    match field:
+        case "word.lower":
+            return "form", str.lower
+        case "word.udeprel":
+            return "deprel", lambda deprel: deprel.partition(":")[0]
+        case "word.ner":
+            return "misc.ner", partial(entity_label, labels=program.ner)
+    return field.removeprefix("word."), None
 
 
 def word_column(frame: "Frame", name: str) -> Array:
-    corpus, strings = frame.corpus, frame.strings
-    if name in TEXT_COLUMNS or name.startswith("misc."):
-        return corpus.column(name)
+    corpus = frame.corpus
     match name:
-        case "lower":
-            return strings.lower(corpus.columns["form"])
-        case "udeprel":
-            return strings.convert(name, lambda deprel: deprel.partition(":")[0], corpus.columns["deprel"])
-        case "ner":
-            return strings.convert(
-                name, lambda tag: entity_label(tag, frame.program.ner), corpus.column("misc.ner")
-            )
         case "empty":
             return corpus.is_empty
         case "parent":
@@ -55,7 +63,10 @@ def word_column(frame: "Frame", name: str) -> Array:
             return headed
         case "quote":
             return frame.quotations.innermost(frame)
-    return _number_column(corpus, name).astype(float)
+        case "index" | "position" | "depth" | "sentence" | "paragraph":
+            return _number_column(corpus, name).astype(float)
+    column, convert = text_source(f"word.{name}", frame.program)
+    return corpus.strings.convert(name, convert, corpus.column(column)) if convert else corpus.column(column)
 
 
 def _number_column(corpus: Corpus, name: str) -> Array:
