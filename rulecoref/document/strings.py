@@ -89,12 +89,11 @@ class Strings:
             results = self._results[key] = grown
         found = results.take(codes)
         # Each unknown result has this byte, and to look for it is quicker than to compare.
-        if _UNKNOWN & 0xFF in found.tobytes() and len(places := (found == _UNKNOWN).nonzero()[0]):
-            unknown = codes[places]
+        if _UNKNOWN & 0xFF in found.tobytes() and len(unknown := codes[found == _UNKNOWN]):
             distinct = distinct_rows(unknown, len(results))
             computed = list(map(function, map(self.texts.__getitem__, distinct.tolist())))
             results[distinct] = self.codes(computed) if gives_text else computed
-            found[places] = results[unknown]
+            return results.take(codes)
         return found
 
 

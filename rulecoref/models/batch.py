@@ -58,7 +58,7 @@ class Batch:
 
     def allowed(self, test: Node) -> Node:
         """The test, less the pairs that a constraint on direct links forbids."""
-        return all_of(test, *self._link_guards)
+        return all_of(test, *self._link_guards) if self._link_guards else test
 
     def related(self, relation: Rule, filters_singletons: bool = False) -> joins.Related:
         key = relation.name, filters_singletons

@@ -85,7 +85,9 @@ def _parse_tokens(parser: Parser, documents: list[TokenizedDocument]) -> list[Pa
     found = iter(parser.parse_tokens([sentences for sentences in tokens if sentences]))
     parses = []
     for document, sentences in zip(documents, tokens, strict=True):
-        speakers = [name or "" for name, words in zip(document.speakers, sentences, strict=True) for _ in words]
+        speakers = [
+            name or "" for name, words in zip(document.speakers, sentences, strict=True) for _ in words
+        ]
         forms = [token for words in sentences for token in words]
         parsed = next(found) if sentences else _NO_WORDS
         parses.append(replace(parsed, forms=forms, text=None, offsets=None, speakers=speakers))

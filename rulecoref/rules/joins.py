@@ -76,6 +76,9 @@ class Related(NamedTuple):
         return unite([self[:2], (anaphors[places], antecedents)])
 
 
+_UNRELATED = Related(*NO_PAIRS)
+
+
 def unite(parts: list[Pairs]) -> Pairs:
     """The distinct pairs, ordered by their first and then their second."""
     keys = distinct(np.concatenate([NO_ROWS, *(first << 32 | second for first, second in parts)]))
@@ -94,7 +97,8 @@ def try_all_pairs(frame: Frame, test: Node, forward: bool = False) -> Pairs:
 
 def relate(frame: Frame, test: Node, forward: bool = False) -> Related:
     if has_few_mentions(frame):
-        return Related(*try_all_pairs(frame, test, forward))
+        pairs = try_all_pairs(frame, test, forward)
+        return _UNRELATED if pairs is NO_PAIRS else Related(*pairs)
     branches = plan(test)
     listed = list_pairs(frame, [branch for branch in branches if forward or branch.is_local], forward)
     groups = group_pairs(frame, [branch for branch in branches if not (forward or branch.is_local)])

@@ -5,12 +5,12 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from rulecoref.document.arrays import Array, Lists, number_distinct
+from rulecoref.document.arrays import Array, Lists
 from rulecoref.rules.evaluate import operation, strict
 from rulecoref.rules.patterns import limited, within_limit
 from rulecoref.rules.scope import Scope
 from rulecoref.rules.steps import Step
-from rulecoref.rules.values import identities, map_text_pairs
+from rulecoref.rules.values import map_text_pairs
 
 if TYPE_CHECKING:
     from rulecoref.rules.frame import Frame
@@ -67,10 +67,9 @@ def _concatenate(frame: "Frame", step: Step, left: Array, right: Array) -> Array
 
 @strict("join")
 def _join(frame: "Frame", step: Step, lists: Lists) -> Array:
-    numbers, firsts = number_distinct(identities(lists))
-    texts = frame.strings.decode(lists.take(firsts).flatten()[1])
-    ends = lists.lengths[firsts].cumsum().tolist()
+    texts = frame.strings.decode(lists.flatten()[1])
+    ends = lists.lengths.cumsum().tolist()
     separator = step.value or ""
     joined = [separator.join(texts[start:end]) for start, end in zip([0, *ends], ends, strict=False)]
     within_limit(max(joined, key=len))
-    return frame.strings.codes(joined)[numbers]
+    return frame.strings.codes(joined)
