@@ -6,7 +6,7 @@ from typing import Protocol
 
 import numpy as np
 
-from rulecoref.document.arrays import Array, Lists
+from rulecoref.document.arrays import Array, Lists, filled
 from rulecoref.document.strings import MISSING, Strings
 
 TEXT_COLUMNS = ("form", "lemma", "upos", "xpos", "feats", "deprel")
@@ -90,7 +90,7 @@ class Corpus:
     def column(self, name: str) -> Array:
         if name not in self.columns:
             rows, values, value_of = self.source.misc(name.removeprefix("misc."))
-            codes = np.full(int(self.origin.max(initial=0)) + 2, MISSING)
+            codes = filled(len(self.origin) + 1, MISSING)
             codes[rows] = self.strings.codes(values)[value_of]
             self.columns[name] = codes[self.origin]
         return self.columns[name]

@@ -13,6 +13,9 @@ from rulecoref.rules.planner import Branch, plan
 from rulecoref.rules.values import has_any
 
 MAX_TABLES = 62
+_NO_TABLES = Conflicts._make([NO_ROWS] * len(Conflicts._fields))._replace(
+    table_count=0, is_difference=np.zeros(0, bool)
+)
 
 
 def index_conflicts(frame: Frame, constraints: list[Rule]) -> Conflicts:
@@ -54,19 +57,20 @@ def index_conflicts(frame: Frame, constraints: list[Rule]) -> Conflicts:
 
     listed = [pairs for pairs in listed if len(pairs[0])]
     mentions, rivals = joins.unite(listed + [pairs[::-1] for pairs in listed])
-    profile_of, firsts = filled(count, -1), NO_ROWS
-    if tables:
-        columns = [column for table in tables for column in table]
-        members = np.logical_or.reduce([column > -2 for column in columns]).nonzero()[0]
-        profile_of[members], firsts = number_distinct(*(column[members] for column in columns))
-        firsts = members[firsts]
+    rival_starts, profile_of = offsets_of(np.bincount(mentions, minlength=count)), filled(count, -1)
+    if not tables:
+        return _NO_TABLES._replace(rival_starts=rival_starts, rivals=rivals, profile_of=profile_of)
+    columns = [column for table in tables for column in table]
+    members = np.logical_or.reduce([column > -2 for column in columns]).nonzero()[0]
+    profile_of[members], firsts = number_distinct(*(column[members] for column in columns))
+    firsts = members[firsts]
     groups_of = [
         np.array([table[role][firsts] for table in tables], np.intp).reshape(len(tables), len(firsts)).T
         for role in (0, 1)
     ]
     bits = 1 << np.arange(len(tables))
     return Conflicts(
-        rival_starts=offsets_of(np.bincount(mentions, minlength=count)),
+        rival_starts=rival_starts,
         rivals=rivals,
         profile_of=profile_of,
         as_anaphor=(groups_of[0] > -2) @ bits,

@@ -149,5 +149,5 @@ def weighed_candidates(inference: Inference, learned: PronounWeights) -> linking
     unresolved[choices.pronouns] = learned.unresolved * np.array(chances)[numbers]
     # Few candidates, as in a short text, weigh little together, and that says nothing against them.
     unresolved *= candidate_counts
-    weights = likelihood * np.exp(scores.clip(-200, 200))
+    weights = likelihood * np.exp(np.maximum(np.minimum(scores, 200), -200))
     return weigh_candidates(len(batch), choices.pronouns, choices.antecedents, weights, unresolved, True)

@@ -130,7 +130,7 @@ class Frame:
         step = test.step or step_of(self.program, test)
         if step.needs & self.cued.absent:
             return NO_ROWS
-        memory = self.memories[memory_for(owner, step)]
+        memory = self.memories[memory_for(owner, step) if step.is_late else owner]
         return memory.select_first(step, count) if rows is None else memory.select(step, rows)
 
     def of_mentions(self, rule: Node, mentions: Array | None = None) -> Any:

@@ -67,6 +67,10 @@ class Related(NamedTuple):
     antecedents: Array
     groups: Groups | None = None
 
+    @property
+    def has_pairs(self) -> bool:
+        return len(self.anaphors) > 0 or self.groups is not None
+
     def pairs(self) -> Pairs:
         """Every pair, in order. Groups can hold very many, so the models do not call this."""
         if self.groups is None:
@@ -90,8 +94,8 @@ def has_few_mentions(frame: Frame) -> bool:
 
 
 def try_all_pairs(frame: Frame, test: Node, forward: bool = False) -> Pairs:
-    scope = frame.all_pairs(forward)
-    rows = scope.select(step_of(frame.program, with_terms(test)))
+    scope, test = frame.all_pairs(forward), with_terms(test)
+    rows = scope.select(test.step or step_of(frame.program, test))
     return (scope.bindings[ANAPHOR][rows], scope.bindings[ANTECEDENT][rows]) if len(rows) else NO_PAIRS
 
 

@@ -1,6 +1,7 @@
 """Find quotations from the marks that the pack lists."""
 
 from dataclasses import dataclass
+from itertools import chain
 from typing import TYPE_CHECKING
 
 import numpy as np
@@ -57,13 +58,12 @@ def find_quotations(frame: "Frame") -> Quotations:
 
 def _between_marks(frame: "Frame") -> list[tuple[int, int, bool]]:
     corpus, strings, rules = frame.corpus, frame.strings, frame.program.quotations
+    rows = strings.among(frozenset(chain(*rules["marks"])), corpus.columns["form"]).nonzero()[0]
+    if not len(rows) or not len(rows := frame.select_words(rules["is_mark"], rows)):
+        return []
     closers: dict[str, set[str]] = {}
     for opening, closing in rules["marks"]:
         closers.setdefault(opening, set()).add(closing)
-    rows = strings.among(frozenset(closers).union(*closers.values()), corpus.columns["form"]).nonzero()[0]
-    rows = frame.select_words(rules["is_mark"], rows)
-    if not len(rows):
-        return []
     paragraphs = corpus.sentence_paragraph[corpus.sentence]
     paragraph_ends = paragraphs.searchsorted(paragraphs[rows], "right") - 1
     marks = zip(
