@@ -91,12 +91,12 @@ def _remembered(scope: "Scope", test: "Step", wanted: int) -> int:
 def cued(scope: "Scope", test: "Step", wanted: int) -> int:
     if test.needs & scope.absent:
         return 0
-    cue, column, byte, bit = test.cue
-    if not cue & scope.cued.covered:
+    bit, column, byte, shift = test.cue
+    if not bit & scope.cued.covered:
         return _computed(scope, test, wanted)
     rows, width = scope.cued.rows[column]
-    found = scope[test.places].translate(rows[width + byte :: width].ljust(256, b"\0"))
-    flags = scope.known[test] = _from_bytes(found, "little") >> bit & scope.every
+    found = scope[test.places].translate(rows[byte::width].ljust(256, b"\0"))
+    flags = scope.known[test] = _from_bytes(found, "little") >> shift & scope.every
     return wanted & flags
 
 

@@ -5,7 +5,7 @@ from functools import reduce
 from operator import and_, or_
 from typing import TYPE_CHECKING, Any
 
-from rulecoref.rules.cues import ANY_ROW, View
+from rulecoref.rules.cues import ANY_ROW, Cue, View
 from rulecoref.rules.flags import cued, passing_for
 from rulecoref.rules.nodes import BINDERS, FEATURE, MENTION, TEST, TEXT, WORD, Node, Program, is_list
 from rulecoref.rules.vocabulary import NEEDS_CHAINS, NEEDS_MENTIONS
@@ -57,8 +57,7 @@ class Step:
         self.is_span = type != MENTION or (op == "variable" and "#" not in value)
         """Only a computed mention, or a loop's variable, can be a voice."""
         self.passing = passing_for(self)
-        self.cue: tuple[int, str, int, int]
-        """Its bit and column, and which byte from the end of a word's row, and bit of that, it is in."""
+        self.cue: Cue
         self.places: Step
         """The words or mentions that it tests, with a byte for each."""
 
@@ -125,10 +124,11 @@ def _needs(program: Program, step: Step) -> int:
     return reduce(or_, [argument.needs for argument in args], needs)
 
 
-def _index(program: Program, step: Step) -> None:
-    """Let a test that asks only for some texts in a field of a word be looked up in a short text's cues."""
-    is_folded = step.args[0].op == "convert" and step.args[0].value == ("lower",)
-    field = step.args[0].args[0] if is_folded else step.args[0]
+def _index(program: Program, test: Step) -> None:
+    """Give a cue to a test that asks for some texts in a field of a word."""
+    (subject,) = test.args
+    is_folded = subject.op == "convert" and subject.value == ("lower",)
+    field = subject.args[0] if is_folded else subject
     if field.op != "word_field":
         return
     column, convert = text_source(field.value, program)
@@ -136,11 +136,8 @@ def _index(program: Program, step: Step) -> None:
     def texts(text: str) -> list[str]:
         text = convert(text) if convert else text
         text = text.lower() if is_folded else text
-        return text.split(",") if step.args[0].type == FEATURE else [text]
+        return text.split(",") if subject.type == FEATURE else [text]
 
-    number = program.cues.number(
-        View(column, f"{field.value} {is_folded} {step.args[0].type}", texts), step.value
-    )
-    step.needs |= 1 << number
-    step.cue, step.passing = (1 << number, column, ~(number // 8), number % 8), cued
-    step.places = _shared(program, "as_bytes", TEXT, field.args, None)
+    test.cue = program.cues.add(View(column, (field.value, is_folded, subject.type), texts), test.value)
+    test.needs |= test.cue.bit
+    test.passing, test.places = cued, _shared(program, "as_bytes", TEXT, field.args, None)
