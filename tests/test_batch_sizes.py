@@ -1,8 +1,10 @@
 """Rules run in different ways on a sentence, a page and a corpus, and the links are the same."""
 
 import pytest
-from support import ROOT, resolved
+from support import ROOT, conllu, resolved
 
+import rulecoref
+from rulecoref.rules.cues import FEW_WORDS
 from rulecoref.rules.scope import FEW_ROWS
 
 
@@ -24,3 +26,15 @@ def test_a_document_has_the_same_links_alone_and_in_a_corpus(tmp_path, code, mod
     assert sum(bool(document["chains"]) for document in alone) > 1
     assert resolved(tmp_path, page, *options) == alone
     assert resolved(tmp_path, corpus, *options)[: len(alone)] == alone
+
+
+def test_the_last_word_that_a_byte_can_name_is_not_taken_for_a_missing_one(tmp_path):
+    rules, path = tmp_path / "mine.yaml", tmp_path / "story.conllu"
+    rules.write_text('constraints: {mine: {never: anaphor.head.next.upos == "PRON"}}')
+    resolver = rulecoref.load("en", relations=[rules])
+    ending = "Nora/PROPN/2/nsubj blamed/VERB/0/root herself/PRON/2/obj"
+    # The second time, the words are indexed for the rules that ran the first time.
+    for count in 2 * list(range(FEW_WORDS - 1, FEW_WORDS + 3)):
+        path.write_text(conllu(*["Yes/INTJ/0/root"] * (count - 3), ending))
+        (document,) = resolver.read(path)
+        assert [[one.text for one in chain.mentions] for chain in document.chains] == [["Nora", "herself"]]

@@ -1,9 +1,12 @@
-"""Whatever a parser returns becomes a document that the CoNLL-U reader accepts."""
+"""Whatever a parser returns becomes a corpus, and CoNLL-U that reads as the same corpus."""
+
+from dataclasses import replace
 
 import numpy as np
 from hypothesis import given
 from hypothesis import strategies as st
 
+from rulecoref.document.corpus import TEXT_COLUMNS
 from rulecoref.formats.conllu_reader import read_corpus
 from rulecoref.parsers.interface import Parse
 from rulecoref.parsers.source import source_document
@@ -25,6 +28,34 @@ def test_any_words_and_heads_give_one_tree_a_sentence(data):
     rows = np.arange(len(corpus))
     assert corpus.texts_of(rows, rows) == [form for form in forms if form.strip()]
     assert corpus.sentence[corpus.parent < 0].tolist() == list(range(len(corpus.sentence_document)))
+
+
+@st.composite
+def parses(draw):
+    texts = st.text("aB#_= \t\n:e\u0301\x00\ufeff", max_size=3) | st.sampled_from(["O", "\ud800", "root"])
+    forms = draw(st.lists(texts, max_size=7))
+    count, column = len(forms), st.lists(texts, min_size=len(forms), max_size=len(forms))
+    heads = [draw(st.integers(-1, count - 1)) for _ in forms]
+    parse = parse_of(forms, heads, [0] + [word for word in range(2, count) if draw(st.booleans())])
+    names = "lemmas", "upos", "xpos", "feats", "deprels", "ner", "speakers"
+    parse = replace(parse, **{name: draw(column) for name in names})
+    if count > 1 and draw(st.booleans()):
+        parse.multiword.append((0, 1, "ab"))
+    return parse if draw(st.booleans()) else replace(parse, text=None, offsets=None)
+
+
+def contents(corpus):
+    names = *TEXT_COLUMNS, "misc.NER", "misc.SpaceAfter"
+    texts = [corpus.column(name) for name in names] + [corpus.sentence_speaker, corpus.sentence_addressee]
+    numbers = corpus.parent, corpus.sentence, corpus.document, corpus.sentence_paragraph, corpus.layout[1]
+    return [*map(corpus.strings.decode, texts), *(column.tolist() for column in numbers), corpus.layout[0]]
+
+
+@given(st.lists(parses(), min_size=1, max_size=3))
+def test_the_words_and_their_conllu_give_the_same_corpus(found):
+    documents = list(map(source_document, found))
+    written = [replace(document, content=document.data) for document in documents]
+    assert contents(read_corpus(documents)) == contents(read_corpus(written))
 
 
 def test_a_sentence_past_the_limits_is_cut_and_flattened():

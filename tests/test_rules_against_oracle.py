@@ -16,7 +16,7 @@ from rulecoref.options import Options
 from rulecoref.packs.finding import find_pack
 from rulecoref.packs.loading import compile_pack
 from rulecoref.packs.pack import Pack, Rule
-from rulecoref.rules import joins, scope
+from rulecoref.rules import cues, flags, joins, scope
 from rulecoref.rules.compiler import OF_PAIR
 from rulecoref.rules.frame import Frame
 from rulecoref.rules.nodes import any_of
@@ -41,6 +41,8 @@ def compiled(tmp_path_factory):
 def size(request, monkeypatch):
     """Run the small batches of these tests in the way that an input of this size is run."""
     monkeypatch.setattr(joins, "FEW_MENTIONS", 1000 if request.param == "a sentence" else 0)
+    for module in (cues, flags) if request.param != "a sentence" else ():
+        monkeypatch.setattr(module, "FEW_WORDS", 0)
     if request.param == "a corpus":
         monkeypatch.setattr(scope, "FEW_ROWS", 0)
         monkeypatch.setattr(joins, "_PAIRS_AT_ONCE", 20)
@@ -61,8 +63,10 @@ def check_rule(rule, names, mentions, frame):
         (any_of(test, test.swapped()), found | {pair[::-1] for pair in found}),
     ):
         for forward in (False, True):
+            # Only a frame that is made after a rule has run has its cues.
+            used = Frame(frame.program, frame.corpus, frame.mentions) if forward else frame
             related = zip(
-                *(column.tolist() for column in joins.relate(frame, node, forward).pairs()), strict=True
+                *(column.tolist() for column in joins.relate(used, node, forward).pairs()), strict=True
             )
             assert list(related) == sorted(pair for pair in expected if forward or pair[0] > pair[1]), rule
     return bool(found)

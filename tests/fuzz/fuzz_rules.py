@@ -24,7 +24,7 @@ with atheris.instrument_imports(include=["rulecoref"]):
     from rulecoref.errors import UserError
     from rulecoref.packs.finding import find_pack
     from rulecoref.packs.loading import compile_pack
-    from rulecoref.rules import joins, scope
+    from rulecoref.rules import cues, joins, scope
     from rulecoref.rules.compiler import OF_PAIR
     from rulecoref.rules.frame import Frame
 
@@ -74,7 +74,11 @@ def run_one(data):
         test = names.test(rule_from(data), OF_PAIR)
         _, corpus, mentions = random_batch(Random(len(data)))
         found = []
-        for scope.FEW_ROWS, joins.FEW_MENTIONS in ((0, 0), (1500, 0), (1500, 1500)):
+        for scope.FEW_ROWS, cues.FEW_WORDS, joins.FEW_MENTIONS in (
+            (0, 0, 0),
+            (1500, 255, 0),
+            (1500, 255, 1500),
+        ):
             pairs = joins.relate(Frame(pack.program, corpus, mentions), test, len(data) % 2 == 0).pairs()
             found.append([column.tolist() for column in pairs])
         assert found[0] == found[1] == found[2]
