@@ -29,7 +29,7 @@ def as_mask(flags: int, size: int) -> Array:
 def passing_for(test: "Step") -> Passing:
     if test.op in _CONNECTIVES:
         return _CONNECTIVES[test.op]
-    if DEAR in test.reads:
+    if DEAR in test.reads or test.op == "matches":
         return _dear
     return _remembered if test.op == "remembered" and test.args[0].is_span else _computed
 
@@ -101,8 +101,9 @@ def cued(scope: "Scope", test: "Step", wanted: int) -> int:
 
 
 def _dear(scope: "Scope", test: "Step", wanted: int) -> int:
+    """Where rows cost more than calls, as with a regular expression, only the wanted ones are computed."""
     if wanted == scope.every or test.needs & scope.absent:
         return _computed(scope, test, wanted)
     holds = as_mask(wanted, scope.size).copy()
-    holds[holds] = scope.at(test, holds.nonzero()[0])
+    holds[holds] = scope.part(test, holds.nonzero()[0])[test]
     return _from_bytes(holds.tobytes(), "little")

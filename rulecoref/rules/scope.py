@@ -58,8 +58,11 @@ class Scope(dict[Step, Any]):
             return self[step]
         if len(rows) and (step in self or (self.every and DEAR not in step.reads)):
             return self[step].take(rows)
-        bindings = {name: self.bindings[name].take(rows) for name in step.free}
-        return Scope(self.frame, bindings, len(rows))[step]
+        return self.part(step, rows)[step]
+
+    def part(self, step: Step, rows: Array) -> "Scope":
+        """A scope for a step at some rows."""
+        return Scope(self.frame, {name: self.bindings[name].take(rows) for name in step.free}, len(rows))
 
     def select(self, test: Step, rows: Array | None = None) -> Array:
         """The rows, among `rows` or all, where a test holds. A clause meets only those still in play."""
