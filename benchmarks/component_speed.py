@@ -17,6 +17,8 @@ from rulecoref.parsers.stanza_processor import RulecorefProcessor
 from rulecoref.progress import table
 
 SENTENCE = "Nora Lind told her brother that she had sold the boat to his old teacher."
+BANDS = [(f"{low} to {high}", low, high) for low, high in ((1, 10), (11, 20), (21, 30), (31, 60))]
+BANDS.append(("any number", 1, 10_000))
 
 
 class _Processor(RulecorefProcessor):
@@ -39,22 +41,18 @@ def as_stanza(conllu: bytes) -> Any:
 
 def by_length(nlp: Any, component: Any, texts: list[str]) -> str:
     """Sentences that it has not seen, each straight after the parser, which leaves the caches cold."""
-    times: dict[int, list[tuple[float, float]]] = {longest: [] for longest in (10, 20, 30, 60)}
+    times = []
     for text in [sentence.text for doc in nlp.pipe(texts) for sentence in doc.sents]:
         start = time.perf_counter()
         doc = nlp(text)
         parsed = time.perf_counter()
         component(doc)
-        if longest := next((longest for longest in times if len(doc) <= longest), 0):
-            times[longest].append((parsed - start, time.perf_counter() - parsed))
-    rows = [
-        (
-            f"{shorter + 1} to {longest}",
-            len(found),
-            *(f"{1000 * statistics.median(column):.1f}" for column in zip(*found, strict=True)),
-        )
-        for shorter, (longest, found) in zip([0, *times], times.items(), strict=False)
-    ]
+        times.append((len(doc), parsed - start, time.perf_counter() - parsed))
+    rows = []
+    for name, shortest, longest in BANDS:
+        found = [row[1:] for row in times if shortest <= row[0] <= longest]
+        medians = (f"{1000 * statistics.median(column):.1f}" for column in zip(*found, strict=True))
+        rows.append((name, len(found), *medians))
     return table(("tokens", "sentences", "en_core_web_sm", "component"), rows, right=range(1, 4))
 
 
@@ -66,6 +64,7 @@ def report() -> str:
     rows = []
     for name, given, runs in (
         ("one sentence", [SENTENCE], 101),
+        ("one page", ["\n\n".join(texts[:12])], 21),
         ("one long text", ["\n\n".join(texts[:256])], 3),
         ("1,024 short texts", texts, 5),
     ):
