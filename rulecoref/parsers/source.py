@@ -137,8 +137,6 @@ def _paragraph_starts(text: str | None, offsets: Array | None, firsts: list[int]
     """Blank lines part paragraphs. In a text that has none, line breaks between sentences do."""
     if text is None or offsets is None or not firsts:
         return [False] * len(firsts)
-    if len(firsts) == 1:
-        return [True]
     pattern = _BLANK_LINE if _BLANK_LINE.search(text, offsets[0, 0], offsets[-1, 1]) else _LINE_BREAK
     return [True] + [
         bool(pattern.search(text, offsets[word - 1, 1], offsets[word, 0])) for word in firsts[1:]
