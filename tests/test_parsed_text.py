@@ -1,5 +1,6 @@
 """Whatever a parser returns becomes a corpus, and CoNLL-U that reads as the same corpus."""
 
+import unicodedata
 from dataclasses import replace
 
 import numpy as np
@@ -9,6 +10,7 @@ from hypothesis import strategies as st
 from rulecoref.document.corpus import TEXT_COLUMNS
 from rulecoref.formats.conllu_reader import read_corpus
 from rulecoref.parsers.interface import Parse
+from rulecoref.parsers.shown_text import ShownText
 from rulecoref.parsers.source import source_document
 
 
@@ -70,3 +72,20 @@ def test_line_breaks_part_paragraphs_only_where_there_are_no_blank_lines():
 
     assert paragraphs("\n", " ") == [0, 1, 1]
     assert paragraphs("\n", "\r\n \r\n") == [0, 0, 1]
+
+
+@given(
+    st.lists(
+        st.tuples(st.text("aé한ệ😀", min_size=1, max_size=3), st.sampled_from(["", " ", "\r\n", "\ufeff"]))
+    )
+)
+def test_words_are_found_again_in_text_with_separate_accents_and_unseen_marks(pairs):
+    original = unicodedata.normalize("NFD", "".join(map("".join, pairs)))
+    shown, offsets, end = ShownText(original), [], 0
+    for word, _ in pairs:
+        start = shown.text.index(word, end)
+        offsets.append((start, end := start + len(word)))
+    found = shown.in_original(np.array(offsets, int).reshape(-1, 2))
+    assert [original[start:end] for start, end in found] == [
+        unicodedata.normalize("NFD", word) for word, _ in pairs
+    ]

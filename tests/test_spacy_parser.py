@@ -2,6 +2,7 @@
 
 import json
 import sys
+import unicodedata
 
 import pytest
 from hypothesis import given, settings
@@ -9,6 +10,7 @@ from hypothesis import strategies as st
 from raw_support import MODELS, engine_of, parser_of, prepared, resolution_of
 from support import ROOT, SHARED, chain_texts, needs_shared, run, write
 
+import rulecoref
 from rulecoref.errors import UserError
 from rulecoref.formats.rewritten import rewritten_texts
 from rulecoref.parsers import spacy_parser
@@ -101,6 +103,17 @@ def test_the_command_reads_raw_text(tmp_path):
     )
     assert json.loads(result.out)["text"] == text
     assert chain_texts(json.loads(result.out)) == [["Nora  Lind", "her"]]
+
+
+def test_accents_saved_as_separate_marks_change_no_word_and_no_chain():
+    parser_of("en")
+    resolver, text = rulecoref.load("en", parser="spacy"), "Zoë Lind\r\nsold her café. The café was old."
+    composed, decomposed = resolver(text), resolver(unicodedata.normalize("NFD", text))
+    assert ["her café", "The café"] in chain_texts(composed.to_dict())
+    assert chain_texts(decomposed.to_dict()) == [
+        [unicodedata.normalize("NFD", mention) for mention in chain]
+        for chain in chain_texts(composed.to_dict())
+    ]
 
 
 def test_a_long_text_is_parsed_in_pieces(monkeypatch):

@@ -1,7 +1,7 @@
 """Send raw text and given tokens through a parser."""
 
-import re
 import threading
+import unicodedata
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
@@ -23,10 +23,10 @@ from rulecoref.formats.tokenized import (
 )
 from rulecoref.inputs import Item, Skip, Unparsed, given_tokens
 from rulecoref.parsers.interface import Parse, Parser, parser_named
+from rulecoref.parsers.shown_text import ShownText
 from rulecoref.parsers.source import is_blank, source_document
 
 MAX_LOADED_PARSERS = 12
-_UNSEEN = re.compile("\r(?=\n)|\ufeff")
 _NO_WORDS = Parse([], [], [], [], [], [], [], [])
 _parsing = threading.Lock()
 """Neither library promises that threads can share a model."""
@@ -61,27 +61,22 @@ def parse(items: list[Unparsed], name: str, language: str, marks_gold: bool) -> 
 
 
 def _parse_texts(parser: Parser, items: list[Unparsed]) -> list[Parse]:
-    """The parser sees no CR and no BOM, so that the way a file was saved cannot change its trees."""
-    texts = [_UNSEEN.sub("", item.text).replace("\r", "\n") for item in items]
-    found = iter(parser.parse_texts([text for text in texts if not is_blank(text)]))
+    texts = [ShownText(item.text) for item in items]
+    found = iter(parser.parse_texts([shown.text for shown in texts if not is_blank(shown.text)]))
     parses = []
-    for item, text in zip(items, texts, strict=True):
-        parsed = _NO_WORDS if is_blank(text) else next(found)
+    for item, shown in zip(items, texts, strict=True):
+        parsed = _NO_WORDS if is_blank(shown.text) else next(found)
         offsets = np.array(parsed.offsets if len(parsed.forms) else [], np.intp).reshape(-1, 2)
-        if len(text) < len(item.text):
-            removed = np.array([match.start() for match in _UNSEEN.finditer(item.text)])
-            removed -= np.arange(len(removed))
-            offsets[:, 0] += removed.searchsorted(offsets[:, 0], "right")
-            offsets[:, 1] += removed.searchsorted(offsets[:, 1], "left")
-        parses.append(replace(parsed, text=item.text, offsets=offsets))
+        parses.append(replace(parsed, text=item.text, offsets=shown.in_original(offsets)))
     return parses
 
 
+def _shown_token(token: str) -> str:
+    return "_" if is_blank(token) else unicodedata.normalize("NFC", unescape(token))
+
+
 def _parse_tokens(parser: Parser, documents: list[TokenizedDocument]) -> list[Parse]:
-    tokens = [
-        [["_" if is_blank(token) else unescape(token) for token in words] for words in document.sentences]
-        for document in documents
-    ]
+    tokens = [[list(map(_shown_token, words)) for words in document.sentences] for document in documents]
     found = iter(parser.parse_tokens([sentences for sentences in tokens if sentences]))
     parses = []
     for document, sentences in zip(documents, tokens, strict=True):
