@@ -21,10 +21,10 @@ def enrich(frame: Frame, rules: list[EnrichRule], may_insert: bool = True) -> Fr
     given = frame.corpus
     for rule in rules:
         if "insert" not in rule:
-            for _ in range(MAX_REPEATS if rule["repeat"] else 1):
-                if not len(words := frame.select_words(rule["when"])):
-                    break
+            turns = MAX_REPEATS if rule["repeat"] else 1
+            while turns and len(words := frame.select_words(rule["when"])):
                 frame.edit(_changes(frame, rule, words))
+                turns -= 1
         elif may_insert:
             is_closed = has_any(given.document[given.is_empty], len(given.documents))
             words = frame.select_words(rule["when"], (~is_closed[frame.corpus.document]).nonzero()[0])

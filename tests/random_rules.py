@@ -79,6 +79,7 @@ FORMS = {
     "filter": "$ is pronoun | <mention> is not wide | <word> is leaf | <word> is empty"
     " | <word> is listed_pronoun"
     " | <text> is missing | <words> is not missing | <number> is missing | <feature> is missing"
+    " | lookup(some_table, <text>) is missing | lookup(some_table, <word>.form) is not missing"
     ' | <text> == <literal> | <literal> != <text> | <word>.upos == "NOUN"'
     ' | <word>.udeprel in ["nsubj", "obj"]'
     ' | <word>.deprel == "nsubj:pass" | <feature> == "Fem" | <feature> in ["Masc", "Neut"]'

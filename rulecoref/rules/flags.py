@@ -1,6 +1,7 @@
 """Tests of few rows. A set of them is an integer with a byte for each, which is far quicker than an array.
 
-Each function gives those of the `wanted` rows of a scope for which its test holds.
+Each function gives those of the `wanted` rows of a scope for which its test holds. Callers pass over a test
+that needs an absent cue.
 """
 
 from collections.abc import Callable
@@ -35,8 +36,6 @@ def passing_for(test: "Step") -> Passing:
 
 
 def _all(scope: "Scope", test: "Step", wanted: int) -> int:
-    if test.needs & scope.absent:
-        return 0
     known = scope.known
     for clause in test.args:
         wanted = wanted & known[clause] if clause in known else clause.passing(scope, clause, wanted)
@@ -66,16 +65,12 @@ _CONNECTIVES = {"and": _all, "or": _any, "not": _not}
 
 
 def _computed(scope: "Scope", test: "Step", wanted: int) -> int:
-    if test.needs & scope.absent:
-        return 0
     flags = scope.known[test] = _from_bytes(test.run(scope, test).tobytes(), "little")
     return wanted & flags
 
 
 def _remembered(scope: "Scope", test: "Step", wanted: int) -> int:
     """A class or a term is tested for all words or mentions, and then looked up."""
-    if test.needs & scope.absent:
-        return 0
     whole, body = scope.frame.memories[test.memory].whole, test.value
     if whole is None or whole.size > FEW_WORDS:
         return _computed(scope, test, wanted)
@@ -89,8 +84,6 @@ def _remembered(scope: "Scope", test: "Step", wanted: int) -> int:
 
 
 def cued(scope: "Scope", test: "Step", wanted: int) -> int:
-    if test.needs & scope.absent:
-        return 0
     bit, column, byte, shift = test.cue
     if not bit & scope.cued.covered:
         return _computed(scope, test, wanted)
@@ -102,7 +95,7 @@ def cued(scope: "Scope", test: "Step", wanted: int) -> int:
 
 def _dear(scope: "Scope", test: "Step", wanted: int) -> int:
     """Where rows cost more than calls, as with a regular expression, only the wanted ones are computed."""
-    if wanted == scope.every or test.needs & scope.absent:
+    if wanted == scope.every:
         return _computed(scope, test, wanted)
     holds = as_mask(wanted, scope.size).copy()
     holds[holds] = scope.part(test, holds.nonzero()[0])[test]

@@ -67,10 +67,6 @@ class Related(NamedTuple):
     antecedents: Array
     groups: Groups | None = None
 
-    @property
-    def has_pairs(self) -> bool:
-        return len(self.anaphors) > 0 or self.groups is not None
-
     def pairs(self) -> Pairs:
         """Every pair, in order. Groups can hold very many, so the models do not call this."""
         if self.groups is None:
@@ -80,7 +76,7 @@ class Related(NamedTuple):
         return unite([self[:2], (anaphors[places], antecedents)])
 
 
-_UNRELATED = Related(*NO_PAIRS)
+UNRELATED = Related(*NO_PAIRS)
 
 
 def unite(parts: list[Pairs]) -> Pairs:
@@ -100,9 +96,9 @@ def try_all_pairs(frame: Frame, test: Node, forward: bool = False) -> Pairs:
 
 
 def relate(frame: Frame, test: Node, forward: bool = False) -> Related:
-    if has_few_mentions(frame):
+    if len(frame.mentions.head) <= FEW_MENTIONS:
         pairs = try_all_pairs(frame, test, forward)
-        return _UNRELATED if pairs is NO_PAIRS else Related(*pairs)
+        return UNRELATED if pairs is NO_PAIRS else Related(*pairs)
     branches = plan(test)
     listed = list_pairs(frame, [branch for branch in branches if forward or branch.is_local], forward)
     groups = group_pairs(frame, [branch for branch in branches if not (forward or branch.is_local)])

@@ -30,6 +30,8 @@ class Quotations:
     def innermost(self, frame: "Frame") -> Array:
         """The innermost quotation of speech that each word is in, as a value of the type mention."""
         found = filled(len(frame.corpus), -1)
+        if not len(self.spans):
+            return found
         rows = len(frame.mentions) + np.arange(len(self.spans))
         speech = frame.evaluate(frame.program.quotations["when"], quote=rows).nonzero()[0]
         first, last = self.spans.first[speech], self.spans.last[speech]

@@ -66,6 +66,8 @@ class Scope(dict[Step, Any]):
 
     def select(self, test: Step, rows: Array | None = None) -> Array:
         """The rows, among `rows` or all, where a test holds. A clause meets only those still in play."""
+        if test.needs & self.absent:
+            return NO_ROWS
         if self.every and rows is None:
             flags = self.known[test] if test in self.known else test.passing(self, test, self.every)
             return as_mask(flags, self.size).nonzero()[0] if flags else NO_ROWS
@@ -80,8 +82,10 @@ class Scope(dict[Step, Any]):
     def cases(self, tests: tuple[Step, ...]) -> Iterator[tuple[int, Array]]:
         """The number of each test that is the first to hold for some rows, and those rows."""
         if wanted := self.every:
-            known = self.known
+            known, absent = self.known, self.absent
             for number, test in enumerate(tests):
+                if test.needs & absent:
+                    continue
                 if flags := wanted & known[test] if test in known else test.passing(self, test, wanted):
                     yield number, as_mask(flags, self.size).nonzero()[0]
                     if not (wanted := wanted ^ flags):

@@ -79,7 +79,14 @@ def step_of(program: Program, node: Node) -> Step:
 def _translate(program: Program, node: Node) -> Step:
     op, value = node.op, node.value
     args = tuple([step_of(program, argument) for argument in node.args])
-    if op == "named":
+    if op == "not" and args[0].op == "not":
+        return args[0].args[0]
+    if op == "missing" and args[0].op == "convert" and args[0].value[0] == "lookup":
+        # As a test of the table's keys, it can have a cue.
+        table = program.tables[args[0].value[1]]
+        keys = frozenset(key for key in table if table[key] not in ("", "_"))
+        op, args = "not", (_among(program, args[0].args[0], keys),)
+    elif op == "named":
         op, value = "remembered", step_of(program, program.named[value])
     elif op == "term":
         op, value = "remembered", step_of(program, value)
@@ -88,14 +95,19 @@ def _translate(program: Program, node: Node) -> Step:
     elif op == "one_of":
         value = frozenset(value)
     elif op == "listed":
-        op, value = "one_of", program.list_set(value)
-        if args[0].value != "word.lower":
-            args = (_shared(program, "convert", args[0].type, args, ("lower",)),)
+        return _among(program, args[0], program.list_set(value))
     elif op in BINDERS:
         # Loops over the same lists share their items.
         outer = _NOTHING.union(*[part.free for part in args[1:]]) - {value}
         args = (_shared(program, "loop", TEXT, args[:1], (value, outer)), *args[1:])
     return _shared(program, op, node.type, args, value)
+
+
+def _among(program: Program, text: Step, members: frozenset[str]) -> Step:
+    """Whether a text, in lower case, is one of these."""
+    if text.value != "word.lower":
+        text = _shared(program, "convert", text.type, (text,), ("lower",))
+    return _shared(program, "one_of", TEST, (text,), members)
 
 
 def _shared(program: Program, *parts: Any) -> Step:

@@ -196,8 +196,10 @@ def match_pairs(query: Query, listings: Sequence[Listing], parameters: Parameter
     rule, runs = query.rule, []
     for listing in listings:
         if query.is_constraint:
-            with rule.named_in_errors():
+            try:
                 runs.append(PairRuns(relate(listing.frame, rule.test)))
+            except UserError as error:
+                raise rule.blamed_for(error) from None
         else:
             runs.append(PairRuns(listing.batch.related(rule)))
     total = sum(map(len, runs))
