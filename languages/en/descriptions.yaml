@@ -129,8 +129,8 @@ relations:
   title_description:
     description: A person is called by the title that came with their name.
     when: >
-      (anaphor is described_by_role or anaphor is name and length(anaphor.name_parts) == 1)
-      and anaphor.head.lower == antecedent.role
+      anaphor.head.lower == antecedent.role
+      and (anaphor is described_by_role or anaphor is name and length(anaphor.name_parts) == 1)
     examples:
       holds: ["[Captain Morris] gave an order. Nobody heard [the captain]."]
       fails: ["[Captain Morris] gave an order. Nobody heard [the doctor]."]
@@ -138,7 +138,7 @@ relations:
     description: '"The company" follows a subject that may be the name of one.'
     enabled: false
     when: >
-      anaphor.kind in ["company", "organisation"] and anaphor is plain_description and anaphor is not plural
+      anaphor is plain_description and anaphor is not plural and anaphor.kind in ["company", "organisation"]
       and antecedent is possible_body and sentence_distance <= 2
   # Repetitions that only some schemes count as coreference.
   generic_repetition:

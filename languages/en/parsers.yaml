@@ -46,7 +46,7 @@ parsers:
       mistagged_name:
         description: A capitalised word inside a person's name, or a listed first name, is a proper noun.
         when: >
-          word.upos not in ["PROPN", "PRON", "DET", "ADP", "PUNCT"] and word.form != word.lower
+          word.upos not in ["PROPN", "PRON", "DET", "ADP", "PUNCT"]
           and (word.ner == "PER" and word.deprel not in ["root", "aux", "amod"]
                or word is first_name_word
                   and (word.index > 1 and word.previous.upos != "PUNCT" and word.deprel not in ["amod", "compound"]
@@ -303,8 +303,8 @@ parsers:
         description: The tagger takes many people for organisations or places.
         when: >
           word.upos == "PROPN" and word.ner != "PER" and word.deprel != "compound"
-          and any(c.deprel == "compound" and (c is first_name_word or c is any_title) for c in word.children)
           and word is not ends_other_name
+          and any(c.deprel == "compound" and (c is first_name_word or c is any_title) for c in word.children)
           and not any(c.deprel == "det" for c in word.children)
         set: {ner: "PER"}
       doubtful_entity:
@@ -312,9 +312,9 @@ parsers:
         when: >
           word.upos == "PROPN" and word.ner not in ["PER", "DATE"] and word.ner is not missing
           and word.deprel != "compound"
+          and word is not ends_other_name and word.lower not in organisations and word.lower not in places
           and not any(c.deprel in ["det", "compound"]
                or c.deprel == "case" and c.lower in ["in", "at", "near"] for c in word.children)
-          and word is not ends_other_name and word.lower not in organisations and word.lower not in places
           and word.form matches "[A-Z][a-z]+([A-Z][a-z]+)?"
         set: {ner: "O"}
       part_of_name:

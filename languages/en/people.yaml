@@ -25,7 +25,8 @@ relations:
     forward: true
     trust: true
     when: >
-      anaphor is he_or_she and antecedent is possible_person and antecedent.position > anaphor.position
+      anaphor is he_or_she and antecedent.head is subject and antecedent.position > anaphor.position
+      and antecedent is possible_person
       and antecedent == anaphor.subject_after_opening.phrase and anaphor agrees with antecedent
       and not any(w.position < anaphor.head.position and w.mention is possible_person
                   and w.mention.gender agrees with anaphor.gender for w in anaphor.head.root.descendants)
@@ -39,7 +40,8 @@ relations:
     forward: true
     trust: true
     when: >
-      sentence_distance >= 1 and sentence_distance <= 4 and antecedent.position > anaphor.position
+      anaphor is he_or_she and sentence_distance >= 1 and sentence_distance <= 4
+      and antecedent.position > anaphor.position
       and anaphor is opening_pronoun and antecedent is name and antecedent is possible_person
       and (antecedent.head is subject or antecedent.head.deprel == "nmod:poss" and antecedent.head.parent is subject)
       and length(antecedent.name_words) == 1 and occurrences_before(antecedent.last_part) == 0
