@@ -83,13 +83,14 @@ def test_random_rules_give_the_oracles_pairs(compiled, seed, size, request):
 def test_a_rule_is_skipped_only_where_no_word_can_satisfy_it(compiled):
     (pack, names), random, skipped = compiled, Random(1), 0
     for _ in range(150):
-        rule = random_rule(random, "filter", random.randint(1, 3))
+        given, absent = random_rule(random, "filter", random.randint(1, 3)), 'anaphor.head.lemma == "unseen"'
+        rule = random.choice(["{}", "({}) and {}", "({}) or {}", "not (({}) and {})"]).format(given, absent)
         step = step_of(pack.program, names.test(rule, OF_PAIR))
         mentions, corpus, spans = random_batch(random)
         frame = Frame(pack.program, corpus, spans)  # It knows the cues of the rules before it.
         skipped += bool(step.needs & frame.cued.absent)
         check_rule(rule, names, mentions, frame)
-    assert skipped
+    assert skipped > 20
 
 
 @pytest.mark.parametrize("kind", ["pair", "filter"])
