@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from typing import Any
 
 import numpy as np
 
@@ -24,14 +25,14 @@ class ShownText:
 
             self.text = regex.sub(r"\X", self._composed, self.text)
 
-    def _composed(self, letter: re.Match[str]) -> str:
+    def _composed(self, letter: Any) -> str:
         composed = unicodedata.normalize("NFC", letter[0])
         saved = len(letter[0]) - len(composed)
         if saved > 0:
             self._shrunk.append(self._shrunk[-1] + saved)
             self._letter_ends.append(letter.end() - self._shrunk[-1])
         # A few letters grow instead, and a word that began inside one would have no place in the original.
-        return composed if saved >= 0 else letter[0]
+        return composed if saved >= 0 else str(letter[0])
 
     def in_original(self, offsets: Array) -> Array:
         """The start and end of each word, from those in `text`."""

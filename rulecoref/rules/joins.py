@@ -77,6 +77,7 @@ class Related(NamedTuple):
 
 
 UNRELATED = Related(*NO_PAIRS)
+"""What most rules give on a few mentions, so that a caller can pass over them at once."""
 
 
 def unite(parts: list[Pairs]) -> Pairs:
