@@ -7,7 +7,6 @@ from typing import Any
 from rulecoref.detection import detect_mentions, gold_mentions
 from rulecoref.document.corpus import Corpus
 from rulecoref.enrichment import enrich
-from rulecoref.errors import UserError
 from rulecoref.models.conflicts import index_conflicts
 from rulecoref.models.linking import Conflicts
 from rulecoref.packs.finding import BASE_PACK, shipped_packs
@@ -69,10 +68,8 @@ class Batch:
                 singleton = self.pack.sections["mentions"]["singleton"]
                 both = [as_role(singleton, role) for role in (ANAPHOR, ANTECEDENT)]
                 test = all_of(test, negate(all_of(*both)))
-            try:
+            with relation.named_in_errors():
                 self._related[key] = joins.relate(self.frame, test, relation.forward)
-            except UserError as error:
-                raise relation.blamed_for(error) from None
         return self._related[key]
 
     @cached_property

@@ -25,7 +25,7 @@ def index_conflicts(frame: Frame, constraints: list[Rule]) -> Conflicts:
     is_difference = []
     partners, partner_counts, group_count = [NO_ROWS], [NO_ROWS], 0
     for constraint in constraints:
-        try:
+        with constraint.named_in_errors():
             if joins.has_few_mentions(frame):
                 listed.append(joins.try_all_pairs(frame, constraint.test))
                 continue
@@ -39,8 +39,6 @@ def index_conflicts(frame: Frame, constraints: list[Rule]) -> Conflicts:
                 else:
                     alike.append(branch)
             groups = joins.group_pairs(frame, alike)
-        except UserError as error:
-            raise constraint.blamed_for(error) from None
         if groups is not None and len(groups.partners.values):
             size, numbers = len(groups.partners.lengths), groups.of_mention + group_count
             roles = np.append(groups.partners.lengths > 0, False), has_any(groups.partners.values, size + 1)

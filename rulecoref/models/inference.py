@@ -61,7 +61,7 @@ class Inference:
         `ranks[document, relation]` gives each document an order of its own; -1 leaves a relation out.
         """
         count = len(self.batch)
-        related = {number: one for number, one in related.items() if len(one.anaphors) or one.groups}
+        related = {number: one for number, one in related.items() if one.has_pairs}
         if not related and (candidates is None or not len(candidates.weights)):
             return
         relations = self._lay_out(related, ranks) if related else _no_relations(count)

@@ -13,7 +13,6 @@ from typing import Any
 import numpy as np
 
 from rulecoref.document.arrays import NO_ROWS, Array, filled, number_distinct
-from rulecoref.errors import UserError
 from rulecoref.models import linking
 from rulecoref.models.batch import Batch
 from rulecoref.models.inference import Inference, no_candidates, weigh_candidates
@@ -74,7 +73,7 @@ def find_choices(inference: Inference, all_pronouns: bool = False) -> Choices:
     batch, chain_of = inference.batch, inference.chain_of
     batch.frame.set_chains(chain_of)
     pronouns, antecedents = batch.pronoun_candidates()
-    if len(pronouns) and not all_pronouns:
+    if not all_pronouns:
         is_open = ~inference.entities.is_resolved[pronouns]
         pronouns, antecedents = pronouns[is_open], antecedents[is_open]
     if not len(pronouns):
@@ -101,11 +100,8 @@ def feature_values(batch: Batch, choices: Choices) -> Iterator[Array]:
     """Each preference's value for each candidate. A missing number counts as 0."""
     scope = batch.frame.scope(anaphor=choices.pronouns, antecedent=choices.antecedents)
     for preference in batch.pack.preferences:
-        try:
-            test = with_terms(preference.test)
-            found = scope[test.step or step_of(batch.pack.program, test)]
-        except UserError as error:
-            raise preference.blamed_for(error) from None
+        with preference.named_in_errors():
+            found = scope[step_of(batch.pack.program, with_terms(preference.test))]
         if scope.size > FEW_ROWS:
             scope.clear()
         yield found if preference.test.type == TEST else np.where(np.isfinite(found), found, 0.0)
@@ -153,5 +149,5 @@ def weighed_candidates(inference: Inference, learned: PronounWeights) -> linking
     unresolved[choices.pronouns] = learned.unresolved * np.array(chances)[numbers]
     # Few candidates, as in a short text, weigh little together, and that says nothing against them.
     unresolved *= candidate_counts
-    weights = likelihood * np.exp(np.maximum(np.minimum(scores, 200), -200))
+    weights = likelihood * np.exp(scores.clip(-200, 200))
     return weigh_candidates(len(batch), choices.pronouns, choices.antecedents, weights, unresolved, True)

@@ -23,8 +23,16 @@ class Rule:
     forward: bool = False
     scope: str = "chain"
 
-    def blamed_for(self, error: UserError) -> UserError:
-        return UserError(f"{self.place}: {self.name}: {error}")
+    def named_in_errors(self) -> "Rule":
+        """For `with`. A generator would cost more than most rules do on one sentence."""
+        return self
+
+    def __enter__(self) -> None:
+        pass
+
+    def __exit__(self, kind: object, error: BaseException | None, trace: object) -> None:
+        if isinstance(error, UserError):
+            raise UserError(f"{self.place}: {self.name}: {error}") from None
 
 
 @dataclass

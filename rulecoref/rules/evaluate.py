@@ -37,10 +37,7 @@ def strict(*names: str) -> Callable[[Callable[..., Any]], Operation]:
 
     def register(function: Callable[..., Any]) -> Operation:
         def run(scope: Scope, step: Step) -> Any:
-            args = step.args
-            if len(args) == 1:
-                return function(scope.frame, step, scope[args[0]])
-            return function(scope.frame, step, *map(scope.__getitem__, args))
+            return function(scope.frame, step, *map(scope.__getitem__, step.args))
 
         return operation(*names)(run)
 

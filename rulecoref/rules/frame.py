@@ -127,10 +127,10 @@ class Frame:
         return self._select(test, MENTION, mentions, len(self.mentions.head))
 
     def _select(self, test: Node, owner: str, rows: Array | None, count: int) -> Array:
-        step = test.step or step_of(self.program, test)
+        step = step_of(self.program, test)
         if step.needs & self.cued.absent:
             return NO_ROWS
-        memory = self.memories[memory_for(owner, step) if step.is_late else owner]
+        memory = self.memories[memory_for(owner, step)]
         return memory.select_first(step, count) if rows is None else memory.select(step, rows)
 
     def of_mentions(self, rule: Node, mentions: Array | None = None) -> Any:

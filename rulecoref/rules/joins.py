@@ -67,6 +67,10 @@ class Related(NamedTuple):
     antecedents: Array
     groups: Groups | None = None
 
+    @property
+    def has_pairs(self) -> bool:
+        return len(self.anaphors) > 0 or self.groups is not None
+
     def pairs(self) -> Pairs:
         """Every pair, in order. Groups can hold very many, so the models do not call this."""
         if self.groups is None:
@@ -74,10 +78,6 @@ class Related(NamedTuple):
         anaphors, runs = self.groups.runs()
         places, antecedents = runs.flatten()
         return unite([self[:2], (anaphors[places], antecedents)])
-
-
-UNRELATED = Related(*NO_PAIRS)
-"""What most rules give on a few mentions, so that a caller can pass over them at once."""
 
 
 def unite(parts: list[Pairs]) -> Pairs:
@@ -91,15 +91,14 @@ def has_few_mentions(frame: Frame) -> bool:
 
 
 def try_all_pairs(frame: Frame, test: Node, forward: bool = False) -> Pairs:
-    scope, test = frame.all_pairs(forward), with_terms(test)
-    rows = scope.select(test.step or step_of(frame.program, test))
+    scope = frame.all_pairs(forward)
+    rows = scope.select(step_of(frame.program, with_terms(test)))
     return (scope.bindings[ANAPHOR][rows], scope.bindings[ANTECEDENT][rows]) if len(rows) else NO_PAIRS
 
 
 def relate(frame: Frame, test: Node, forward: bool = False) -> Related:
-    if len(frame.mentions.head) <= FEW_MENTIONS:
-        pairs = try_all_pairs(frame, test, forward)
-        return UNRELATED if pairs is NO_PAIRS else Related(*pairs)
+    if has_few_mentions(frame):
+        return Related(*try_all_pairs(frame, test, forward))
     branches = plan(test)
     listed = list_pairs(frame, [branch for branch in branches if forward or branch.is_local], forward)
     groups = group_pairs(frame, [branch for branch in branches if not (forward or branch.is_local)])

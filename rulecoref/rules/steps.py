@@ -27,7 +27,7 @@ class Step:
     """The one object for all the nodes of a program that compute the same thing."""
 
     __slots__ = (
-        *("op", "type", "args", "value", "run", "free", "reads", "is_span", "is_late", "cost", "memory"),
+        *("op", "type", "args", "value", "run", "free", "reads", "is_span", "cost", "memory"),
         *("needs", "passing", "cue", "places"),
     )
 
@@ -52,7 +52,6 @@ class Step:
             self.free = args[0].free
         self.cost: int = (LIST_COST if is_list(type) else 1) + sum([argument.cost for argument in args])
         """Its operations, less those of the classes and attributes that it reads."""
-        self.is_late = not self.reads.isdisjoint(NEEDS_MENTIONS)
         self.memory = memory_for(args[0].type, value) if op == "remembered" else ""
         self.is_span = type != MENTION or (op == "variable" and "#" not in value)
         """Only a computed mention, or a loop's variable, can be a voice."""

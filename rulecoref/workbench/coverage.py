@@ -7,7 +7,6 @@ import numpy as np
 
 from rulecoref.detection import find_candidates
 from rulecoref.enrichment import enrich
-from rulecoref.errors import UserError
 from rulecoref.models.batch import Batch
 from rulecoref.packs.pack import Pack, Rule
 from rulecoref.progress import table
@@ -50,11 +49,9 @@ class Coverage:
         sections = self.pack.sections
         for rule in self.constraints:
             if ("constraints", rule.name) not in self.used:
-                try:
+                with rule.named_in_errors():
                     if len(PairRuns(relate(batch.frame, rule.test))):
                         self.used.add(("constraints", rule.name))
-                except UserError as error:
-                    raise rule.blamed_for(error) from None
         frame = Frame(self.pack.program, batch.parsed)
         for step in sections["enrich"]:
             self._note("enrich", step["name"], frame.select_words(step["when"]))

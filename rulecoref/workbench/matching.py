@@ -196,10 +196,8 @@ def match_pairs(query: Query, listings: Sequence[Listing], parameters: Parameter
     rule, runs = query.rule, []
     for listing in listings:
         if query.is_constraint:
-            try:
+            with rule.named_in_errors():
                 runs.append(PairRuns(relate(listing.frame, rule.test)))
-            except UserError as error:
-                raise rule.blamed_for(error) from None
         else:
             runs.append(PairRuns(listing.batch.related(rule)))
     total = sum(map(len, runs))

@@ -7,7 +7,6 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from rulecoref.document.arrays import NO_ROWS, Array
-from rulecoref.errors import UserError
 from rulecoref.models import linking
 from rulecoref.models.batch import Batch
 from rulecoref.models.gate.proposals import IN_TREE, KINDS, Part, Proposed, propose
@@ -57,10 +56,8 @@ class Baseline(NamedTuple):
 def _parts(batch: Batch, rule: Rule) -> dict[int, Part]:
     key = f"proposals of {rule.fingerprint}"
     if key not in batch.notes:
-        try:
+        with rule.named_in_errors():
             batch.notes[key] = propose(batch, rule)
-        except UserError as error:
-            raise rule.blamed_for(error) from None
     parts: dict[int, Part] = batch.notes[key]
     return parts
 
