@@ -7,7 +7,7 @@ from rulecoref.document.mentions import Mentions
 from rulecoref.document.trees import climb
 from rulecoref.packs.pack import Pack
 from rulecoref.rules.frame import Frame
-from rulecoref.rules.nodes import any_of, negate
+from rulecoref.rules.nodes import Node, all_of, any_of, negate
 from rulecoref.rules.values import has_any
 
 
@@ -20,41 +20,36 @@ def detect_mentions(pack: Pack, frame: Frame) -> Frame:
 def find_candidates(pack: Pack, frame: Frame) -> Mentions:
     """Every mention that a head rule proposes, before any is dropped."""
     rules, corpus = pack.sections["mentions"], frame.corpus
-    heads_by_keep: dict[str, list[Array]] = {}
-    keeps = {}
+    by_keep: dict[str, list[dict[str, Node]]] = {}
     for rule in rules["heads"].values():
-        keeps[rule["keep"].key] = rule["keep"]
-        heads_by_keep.setdefault(rule["keep"].key, []).append(frame.select_words(rule["when"]))
+        by_keep.setdefault(rule["keep"].key, []).append(rule)
     found = [(NO_ROWS, NO_ROWS, NO_ROWS)]
-    for key, parts in heads_by_keep.items():
-        if not any(map(len, parts)):
-            continue
-        is_head = has_any(np.concatenate(parts), len(corpus) + 1)
-        zeros = (is_head[:-1] & corpus.is_empty).nonzero()[0]
-        is_head[zeros] = False
-        found.append((zeros, zeros, zeros))
-        if np.count_nonzero(is_head):
-            cut = frame.select_words(rules["cut"], is_head[corpus.parent].nonzero()[0])
-            cut = cut[~frame.evaluate(keeps[key], word=cut)]
-            found.append(_spans(frame, is_head[:-1], has_any(cut, len(corpus))))
+    for alike in by_keep.values():
+        heads = frame.select_words(any_of(*[rule["when"] for rule in alike]))
+        if len(heads) and len(zeros := heads[corpus.is_empty[heads]]):
+            found.append((zeros, zeros, zeros))
+            heads = heads[~corpus.is_empty[heads]]
+        if len(heads):
+            found.append(_spans(frame, heads, all_of(rules["cut"], negate(alike[0]["keep"]))))
     head, first, last = (np.concatenate(column) for column in zip(*found, strict=True))
+    is_trimmed = has_any(frame.select_words(rules["trim"]), len(corpus))
     for edge, step in ((first, "word.next"), (last, "word.previous")):
         rows = (edge != head).nonzero()[0]
-        while len(rows := rows[frame.evaluate(rules["trim"], word=edge[rows])]):
+        while len(rows := rows[is_trimmed[edge[rows]]]):
             edge[rows] = frame.word_field(step, edge[rows])
             rows = rows[edge[rows] != head[rows]]
     return Mentions(head, first, last).ordered()
 
 
-def _spans(frame: Frame, is_head: Array, is_cut: Array) -> tuple[Array, Array, Array]:
+def _spans(frame: Frame, heads: Array, cut: Node) -> tuple[Array, Array, Array]:
     """The longest run of words around each head that hang from it, not through a cut child."""
     corpus = frame.corpus
-    heads = is_head.nonzero()[0]
     ranks = corpus.words_through - 1
     pairs = [heads << 32 | ranks[heads]]
     has_head = has_any(corpus.sentence[heads], len(corpus.sentence_document))
     climbing = has_head[corpus.sentence[corpus.surface]].nonzero()[0]
-    is_inside = is_head[corpus.parent] & ~is_cut
+    children = has_any(heads, len(corpus) + 1)[corpus.parent].nonzero()[0]
+    is_inside = has_any(frame.select_words(negate(cut), children), len(corpus))
     for places, above, below in climb(corpus.parent, corpus.surface[climbing]):
         inside = is_inside[below].nonzero()[0]
         pairs.append(above[inside] << 32 | climbing[places[inside]])

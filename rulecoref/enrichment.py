@@ -8,7 +8,7 @@ import numpy as np
 
 from rulecoref.document.arrays import Array, number_distinct
 from rulecoref.document.corpus import Corpus
-from rulecoref.document.trees import MAX_TREE_DEPTH, depths
+from rulecoref.document.trees import MAX_TREE_DEPTH, depths, is_shallow
 from rulecoref.rules.frame import Frame
 from rulecoref.rules.values import has_any, map_text_pairs
 
@@ -107,6 +107,8 @@ def _reattached(corpus: Corpus, words: Array, parents: Array) -> Array:
     parent = corpus.parent.copy()
     is_inside = (parents < 0) | (corpus.sentence[parents] == corpus.sentence[words])
     parent[words[is_inside]] = parents[is_inside]
+    if is_shallow(parent):
+        return parent
     depth, is_cyclic = depths(parent)
     is_broken = has_any(corpus.sentence[is_cyclic | (depth > MAX_TREE_DEPTH)], len(corpus.sentence_document))
     return np.where(is_broken[corpus.sentence], corpus.parent, parent)

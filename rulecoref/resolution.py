@@ -6,6 +6,7 @@ import numpy as np
 
 from rulecoref.document.arrays import Array, starts_run
 from rulecoref.document.links import Links
+from rulecoref.document.mentions import Mentions
 from rulecoref.models.batch import Batch
 from rulecoref.results import Chain, Document, Mention, SplitAntecedent
 from rulecoref.rules.nodes import TEST, any_of, negate
@@ -33,24 +34,34 @@ class Resolution:
                 negate(any_of(*rules["hide"].values())), shown[is_wanted[chain_of[shown]]]
             )
         self.shown = shown = shown[np.bincount(chain_of[shown])[chain_of[shown]] >= least]
-        self.mentions = self.frame.mentions.take(shown)
         self.document = self.frame.mention_document[shown]
 
         first_shown = np.zeros(count, np.intp)
         first_shown[chain_of[shown[::-1]]] = np.arange(len(shown))[::-1]
         first = first_shown[chain_of[shown]]
-        is_first = first == np.arange(len(shown))
+        self._is_first = is_first = first == np.arange(len(shown))
         self.chain = (is_first.cumsum() - 1)[first]
         """Chains are numbered through the batch, in the order of their first mentions."""
         self.chain_document = self.document[is_first]
-        self.chain_number = (
-            np.arange(len(self.chain_document)) - self.chain_document.searchsorted(self.chain_document) + 1
-        )
-        """The number of each chain within its document, from 1."""
-        self.label = np.where(is_first, -1, links.label[shown])
-        self.confidence = links.confidence[shown].round(2)
         self.entities: list[str] | None = None
         """With `--cross-document`: the entity of each chain."""
+
+    @cached_property
+    def mentions(self) -> Mentions:
+        return self.frame.mentions.take(self.shown)
+
+    @cached_property
+    def chain_number(self) -> Array:
+        """The number of each chain within its document, from 1."""
+        return np.arange(len(self.chain_document)) - self.chain_document.searchsorted(self.chain_document) + 1
+
+    @cached_property
+    def label(self) -> Array:
+        return np.where(self._is_first, -1, self.links.label[self.shown])
+
+    @cached_property
+    def confidence(self) -> Array:
+        return self.links.confidence[self.shown].round(2)
 
     @cached_property
     def parent(self) -> Array:

@@ -1,5 +1,7 @@
 """Array idioms that the whole engine shares."""
 
+from collections.abc import Callable, Sequence
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -12,6 +14,7 @@ Array = NDArray[Any]
 MAX_EXPANSION = 30_000_000
 NO_ROWS: Array = np.zeros(0, np.intp)
 _FEW_ROWS = 100
+_ROWS_WORTH_SORTING = 250
 _FEW_VALUES = 30
 _ODD_FACTORS = np.uint64(0x9E3779B97F4A7C15), np.uint64(0xBF58476D1CE4E5B9)
 _HALF = np.uint64(32)
@@ -37,20 +40,17 @@ def offsets_of(lengths: Array) -> Array:
 def expand(starts: Array, lengths: Array) -> tuple[Array, Array]:
     """Enumerate ranges: for each of their elements, the number of its range and its value."""
     ends = np.add.accumulate(lengths)
-    total = checked_total(ends)
+    check_total(total := int(ends[-1]) if len(ends) else 0)
     owners = np.arange(len(lengths)).repeat(lengths)
     return owners, np.arange(total) + (starts - ends + lengths).take(owners)
 
 
-def checked_total(ends: Array) -> int:
-    """The number of items in lists that end at these places."""
-    total = int(ends[-1]) if len(ends) else 0
+def check_total(total: int) -> None:
     if total > MAX_EXPANSION:
         raise TooManyItems(
             f"a rule builds lists of {total:,} items on this input, and the limit is {MAX_EXPANSION:,}. "
             "Nest fewer loops in it, or split the longest sentences."
         )
-    return total
 
 
 def starts_run(values: Array) -> Array:
@@ -126,12 +126,30 @@ def number_distinct(*columns: Array) -> tuple[Array, Array]:
     return numbers, order[is_new]
 
 
+def map_distinct(function: Callable[..., Any], *columns: Array) -> Array:
+    """Call `function` once for each distinct row of integer columns, and give its result for every row."""
+    if len(columns[0]) > _ROWS_WORTH_SORTING:
+        numbers, firsts = number_distinct(*columns)
+        return np.array(list(map(function, *(column[firsts].tolist() for column in columns))))[numbers]
+    rows = list(zip(*[column.tolist() for column in columns], strict=True))
+    results = {row: function(*row) for row in dict.fromkeys(rows)}
+    return np.array(list(map(results.__getitem__, rows))) if rows else NO_ROWS
+
+
 def count_earlier(groups: Array) -> Array:
     """For each row, how many earlier rows have the same number in `groups`."""
     sizes, order = np.bincount(groups), groups.argsort(kind="stable")
     counts = np.empty(len(groups), np.intp)
     counts[order] = np.arange(len(groups)) - offsets_of(sizes)[groups[order]]
     return counts
+
+
+@lru_cache(maxsize=64)
+def pairs_within(groups: tuple[int, ...]) -> tuple[Array, Array]:
+    """Each of a few rows with every other of its group. The result is shared."""
+    rows, group = np.arange(len(groups)), np.array(groups)
+    firsts, seconds = ((rows[:, None] != rows) & (group[:, None] == group)).nonzero()
+    return firsts.copy(), seconds.copy()
 
 
 class Lists(NamedTuple):
@@ -146,6 +164,13 @@ class Lists(NamedTuple):
         """Group `values` by their rows, which must be in ascending order."""
         lengths = np.bincount(owners, minlength=size)
         return cls(np.add.accumulate(lengths) - lengths, lengths, values)
+
+    @classmethod
+    def merge(cls, owners: Sequence[Array], values: Sequence[Array], size: int) -> "Lists":
+        """The same, of several parts. Each list has its items from the first part first."""
+        rows = np.concatenate(owners)
+        order = rows.argsort(kind="stable")
+        return cls.collect(rows[order], np.concatenate(values)[order], size)
 
     def take(self, rows: Array) -> "Lists":
         return Lists(self.starts.take(rows), self.lengths.take(rows), self.values)

@@ -4,10 +4,11 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from rulecoref.document.arrays import NO_ROWS, Array, Lists, checked_total
+from rulecoref.document.arrays import NO_ROWS, Array, Lists, check_total
 
 MAX_SENTENCE_WORDS = 2000
 MAX_TREE_DEPTH = 500
+_LEVELS_AT_ONCE = 8
 _NO_PARENT = np.array([-1])
 
 
@@ -23,31 +24,36 @@ def depths(parent: Array) -> tuple[Array, Array]:
     return depth[:-1], above[:-1] >= 0
 
 
+def is_shallow(parent: Array) -> bool:
+    """Whether every word is under 16 levels deep, as nearly all are. Then none hangs on a cycle."""
+    above = np.concatenate((parent, _NO_PARENT))
+    for _ in range(4):
+        above = above[above]
+    return not np.count_nonzero(above + 1)
+
+
 def climb(parent: Array, words: Array) -> Iterator[tuple[Array, Array, Array]]:
-    """One level at a time: which of `words` have an ancestor there, it, and its child on the way."""
-    places = (words >= 0).nonzero()[0]
-    below = words[places]
-    while True:
-        above = parent[below]
-        attached = (above >= 0).nonzero()[0]
-        if not len(attached):
-            return
-        places, above = places[attached], above[attached]
-        yield places, above, below[attached]
-        below = above
+    """Some levels at a time: a place in `words`, an ancestor of that word, and its child on the way."""
+    above, places = np.concatenate((parent, _NO_PARENT)), np.arange(len(words))
+    while len(places):
+        levels = [words]
+        for _ in range(_LEVELS_AT_ONCE):
+            levels.append(above[levels[-1]])
+        higher = np.array(levels[1:]).T.ravel()
+        found = (higher >= 0).nonzero()[0]
+        yield places[found // _LEVELS_AT_ONCE], higher[found], np.array(levels[:-1]).T.ravel()[found]
+        goes_on = (above[levels[-1]] >= 0).nonzero()[0]
+        places, words = places[goes_on], levels[-1][goes_on]
 
 
 def ancestors(parent: Array, words: Array) -> Lists:
     """The ancestors of each word, nearest first."""
-    levels = list(climb(parent, words))
-    lengths = np.zeros(len(words), np.intp)
-    for places, _, _ in levels:
-        lengths[places] += 1
-    ends = lengths.cumsum()
-    starts, values = ends - lengths, np.empty(checked_total(ends), np.intp)
-    for level, (places, above, _) in enumerate(levels):
-        values[starts[places] + level] = above
-    return Lists(starts, lengths, values)
+    owners, found = [NO_ROWS], [NO_ROWS]
+    for places, above, _ in climb(parent, words):
+        owners.append(places)
+        found.append(above)
+        check_total(sum(map(len, found)))
+    return Lists.merge(owners, found, len(words))
 
 
 def descendants(children: Lists, words: Array) -> Lists:

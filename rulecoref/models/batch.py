@@ -1,6 +1,7 @@
 """What every model starts from: a batch's mentions, related pairs and constraints."""
 
 import os
+from collections.abc import Sequence
 from functools import cache, cached_property
 from typing import Any
 
@@ -9,6 +10,7 @@ from rulecoref.document.corpus import Corpus
 from rulecoref.enrichment import enrich
 from rulecoref.models.conflicts import index_conflicts
 from rulecoref.models.linking import Conflicts
+from rulecoref.models.screening import screened
 from rulecoref.packs.finding import BASE_PACK, shipped_packs
 from rulecoref.packs.loading import load_pack
 from rulecoref.packs.pack import Pack, Rule
@@ -72,9 +74,16 @@ class Batch:
                 self._related[key] = joins.relate(self.frame, test, relation.forward)
         return self._related[key]
 
+    def may_hold(self, rules: list[Rule]) -> Sequence[int]:
+        """The places of those that are worth running."""
+        return (
+            screened(rules, self.frame.all_pairs) if joins.has_few_mentions(self.frame) else range(len(rules))
+        )
+
     @cached_property
     def conflicts(self) -> Conflicts:
-        return index_conflicts(self.frame, [rule for rule in self.pack.constraints if rule.scope == "chain"])
+        rules = [rule for rule in self.pack.constraints if rule.scope == "chain"]
+        return index_conflicts(self.frame, [rules[place] for place in self.may_hold(rules)])
 
     def pronoun_candidates(self) -> joins.Pairs:
         """Each pronoun with each antecedent that the pack considers for it, agreeing or not."""

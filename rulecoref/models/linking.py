@@ -5,12 +5,13 @@ These are kernels (see `kernels.py`), so they index arrays and do nothing else.
 
 from typing import Any, NamedTuple
 
+from rulecoref.rules.joins import ENTITIES_LOOKED_AT
+
 PRONOUN = -2
 """The label of a link that pronoun resolution made. Other labels number the relations."""
 JOIN_THRESHOLD = 0.5
 MOST_LIKELY, NEAREST, NEAREST_OF_EACH = range(3)
 """How to choose: by equations 2 to 5; by the best relation alone; once for every relation."""
-ENTITIES_LOOKED_AT = 24
 
 
 class Entities(NamedTuple):

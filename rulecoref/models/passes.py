@@ -10,6 +10,7 @@ from rulecoref.rules.planner import is_structural
 def link_relations(batch: Batch, order: list[int]) -> Inference:
     """A mention follows every relation of the tree, then the best of the rest, then each that merges."""
     relations, inference = batch.pack.relations, Inference(batch)
+    order = [order[place] for place in batch.may_hold([relations[number] for number in order])]
     related = {number: pairs for number in order if (pairs := batch.related(relations[number])).has_pairs}
     in_tree = [number for number in related if is_structural(relations[number].test)]
     others = [number for number in related if number not in in_tree]

@@ -72,7 +72,7 @@ def _table(batch: Batch, order: list[int]) -> _Table:
         count = len(batch.pack.preferences)
         features = np.zeros((count + 1, len(choices.pronouns) + len(starts)), np.float32)
         is_real = np.insert(np.ones(len(choices.pronouns), bool), ends, False)
-        for number, values in enumerate(feature_values(batch, choices)):
+        for number, values in feature_values(batch, choices):
             features[number, is_real] = values
         features[count] = ~is_real
         own = np.insert(choices.pronoun_readings, ends, choices.pronoun_readings[starts])

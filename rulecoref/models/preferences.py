@@ -17,6 +17,7 @@ from rulecoref.models import linking
 from rulecoref.models.batch import Batch
 from rulecoref.models.inference import Inference, no_candidates, weigh_candidates
 from rulecoref.models.parameters import current_entries
+from rulecoref.models.screening import screened
 from rulecoref.packs.pack import Pack
 from rulecoref.rules.frame import Frame
 from rulecoref.rules.nodes import TEST
@@ -96,15 +97,19 @@ def _chain_readings(frame: Frame, chain_of: Array) -> Array:
     return describe_readings(frame.strings, listed, properties)
 
 
-def feature_values(batch: Batch, choices: Choices) -> Iterator[Array]:
-    """Each preference's value for each candidate. A missing number counts as 0."""
+def feature_values(batch: Batch, choices: Choices) -> Iterator[tuple[int, Array]]:
+    """The number of each preference, and its value for each candidate. A missing number counts as 0.
+
+    One that holds for no candidate may be left out.
+    """
     scope = batch.frame.scope(anaphor=choices.pronouns, antecedent=choices.antecedents)
-    for preference in batch.pack.preferences:
+    for number in screened(batch.pack.preferences, scope, any_order=True):
+        preference = batch.pack.preferences[number]
         with preference.named_in_errors():
             found = scope[step_of(batch.pack.program, with_terms(preference.test))]
         if scope.size > FEW_ROWS:
             scope.clear()
-        yield found if preference.test.type == TEST else np.where(np.isfinite(found), found, 0.0)
+        yield number, found if preference.test.type == TEST else np.where(np.isfinite(found), found, 0.0)
 
 
 def weights_of(pack: Pack, learned: dict[str, Any]) -> Array:
@@ -138,9 +143,8 @@ def weighed_candidates(inference: Inference, learned: PronounWeights) -> linking
     if not len(agreeing):
         return no_candidates(len(batch))
     scores = np.zeros(len(agreeing))
-    for weight, values in zip(learned.preferences, feature_values(batch, choices), strict=True):
-        if values.dtype.kind != "b" or True in values.tobytes():
-            scores += weight * values
+    for number, values in feature_values(batch, choices):
+        scores += learned.preferences[number] * values
     unresolved = np.zeros(len(batch))
     numbers, firsts = number_distinct(choices.pronoun_readings)
     chances = [

@@ -10,7 +10,7 @@ import numpy as np
 
 from rulecoref.document.arrays import NO_ROWS, Array
 from rulecoref.document.corpus import SourceDocument
-from rulecoref.document.trees import MAX_SENTENCE_WORDS, MAX_TREE_DEPTH, depths
+from rulecoref.document.trees import MAX_SENTENCE_WORDS, MAX_TREE_DEPTH, depths, is_shallow
 from rulecoref.formats.conllu_text import place_words
 from rulecoref.formats.parsed_words import Words
 from rulecoref.parsers.interface import Parse
@@ -124,8 +124,9 @@ def _trees(parse: Parse, starts: list[int], deprels: list[str]) -> Array:
     sentence = np.array(starts[1:]).searchsorted(words, "right")
     is_given_root = (given < 0) | (given == words)
     heads = np.where(is_given_root | (sentence[given] != sentence), -1, given)
-    depth, is_cyclic = depths(heads)
-    heads[is_cyclic | (depth % (MAX_TREE_DEPTH // 2) == 0)] = -1
+    if not is_shallow(heads):
+        depth, is_cyclic = depths(heads)
+        heads[is_cyclic | (depth % (MAX_TREE_DEPTH // 2) == 0)] = -1
     roots: dict[int, int] = {}
     for word in sorted((heads < 0).nonzero()[0].tolist(), key=lambda word: not is_given_root[word]):
         root = roots.setdefault(sentence[word], word)

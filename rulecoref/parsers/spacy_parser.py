@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Iterator, Sequence
 from functools import cache, cached_property, lru_cache
 from itertools import chain
+from operator import add
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
@@ -102,11 +103,10 @@ class SpacyParser:
         table = _table(parsed)
         if len(table) and not any(table[:, _DEP]):
             raise UserError("this spaCy Doc has no trees. Its pipeline needs a parser, before rulecoref.")
+        parse = _parse(table, parsed.vocab, None)
         # Several times as fast as `parsed.text`.
-        pieces = [""] * (2 * len(table))
-        pieces[::2] = _texts(table[:, _ORTH], parsed.vocab)
-        pieces[1::2] = map(["", " "].__getitem__, table[:, _SPACE].tolist())
-        return _parse(table, parsed.vocab, "".join(pieces))
+        parse.text = "".join(map(add, parse.forms, map(["", " "].__getitem__, table[:, _SPACE].tolist())))
+        return parse
 
     def _annotate(self, tables: list[Array]) -> None:
         """Fill in the tables. The model is not shown emoji, which it would take for names."""

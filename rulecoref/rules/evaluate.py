@@ -2,44 +2,30 @@
 
 import operator
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import numpy as np
 
 from rulecoref.document.arrays import NO_ROWS, Array, Lists, count_earlier, expand, filled, number_distinct
 from rulecoref.rules import values as vectors
-from rulecoref.rules.nodes import FEATURE, PAIR, READINGS, TEST, TEXT, is_list
+from rulecoref.rules.nodes import FEATURE, NUMBER, READINGS, TEST, TEXT, is_list
 from rulecoref.rules.scope import Scope
 from rulecoref.rules.steps import OPERATIONS, Operation, Step
 from rulecoref.rules.values import (
     describe_readings,
     has_any,
     identities,
+    is_missing,
     is_present,
     map_text_pairs,
     missing_values,
 )
-
-if TYPE_CHECKING:
-    from rulecoref.rules.frame import Frame
 
 
 def operation(*names: str) -> Callable[[Operation], Operation]:
     def register(function: Operation) -> Operation:
         OPERATIONS.update(dict.fromkeys(names, function))
         return function
-
-    return register
-
-
-def strict(*names: str) -> Callable[[Callable[..., Any]], Operation]:
-    """Register an operation that takes the values of all its arguments."""
-
-    def register(function: Callable[..., Any]) -> Operation:
-        def run(scope: Scope, step: Step) -> Any:
-            return function(scope.frame, step, *map(scope.__getitem__, step.args))
-
-        return operation(*names)(run)
 
     return register
 
@@ -79,12 +65,10 @@ def _items(scope: Scope, step: Step) -> Any:
     return Lists.collect(present // len(step.args), items[present], scope.size)
 
 
-@strict("chain")
-def _chain(frame: "Frame", step: Step, left: Lists, right: Lists) -> Lists:
-    (left_owners, left_items), (right_owners, right_items) = left.flatten(), right.flatten()
-    owners = np.concatenate([left_owners, right_owners])
-    order = owners.argsort(kind="stable")
-    return Lists.collect(owners[order], np.concatenate([left_items, right_items])[order], len(left.starts))
+@operation("chain")
+def _chain(scope: Scope, step: Step) -> Lists:
+    owners, items = zip(*[scope[part].flatten() for part in step.args], strict=True)
+    return Lists.merge(owners, items, scope.size)
 
 
 operation("and", "or", "not")(Scope.holds)
@@ -93,14 +77,28 @@ operation("and", "or", "not")(Scope.holds)
 @operation("cases")
 def _cases(scope: Scope, step: Step) -> Any:
     """The arguments are tests and values in turn."""
-    result = missing_values(step.type, scope.size)
-    for number, rows in scope.cases(step.args[::2]):
-        value = step.args[2 * number + 1]
-        if len(rows) == scope.size:
-            return scope[value]
-        found = _constant(scope, value) if value.op == "literal" else scope.at(value, rows)
-        result = vectors.put(result, rows, found)
+    chosen, used = scope.cases(step.args[::2])
+    result = _literals(scope, step, chosen)
+    for number in used:
+        if (value := step.args[2 * number - 1]).op != "literal":
+            rows = (chosen == number).nonzero()[0]
+            if len(rows) == scope.size:
+                return scope[value]
+            result = vectors.put(result, rows, scope.at(value, rows))
     return result
+
+
+def _literals(scope: Scope, cases: Step, chosen: Array) -> Any:
+    """The value of each row's case where that is a literal, and else a missing one."""
+    if is_list(cases.type):
+        return missing_values(cases.type, scope.size)
+    notes = scope.strings.notes
+    if cases not in notes:
+        notes[cases] = table = vectors.missing_scalars(cases.type, len(cases.args) // 2 + 1)
+        for number, value in enumerate(cases.args[1::2], 1):
+            if value.op == "literal":
+                table[number] = _constant(scope, value)
+    return notes[cases].take(chosen)
 
 
 @operation("loop")
@@ -121,6 +119,11 @@ def _any(scope: Scope, step: Step) -> Array:
 
 @operation("map")
 def _map(scope: Scope, step: Step) -> Lists:
+    return Lists.collect(*_mapped(scope, step), scope.size)
+
+
+def _mapped(scope: Scope, step: Step) -> tuple[Array, Array]:
+    """The row of each item, and the item."""
     owners, inner = scope[step.args[0]]
     value = step.args[1]
     if step.args[2:]:
@@ -131,10 +134,10 @@ def _map(scope: Scope, step: Step) -> Lists:
     if isinstance(items, Lists):
         present, items = items.flatten()
         owners = owners[present]
-    elif value.op != "variable" or "#" not in value.value:  # A list's own items are never missing.
+    elif not value.is_given:
         present = is_present(items).nonzero()[0]
         owners, items = owners[present], items[present]
-    return Lists.collect(owners, items, scope.size)
+    return owners, items
 
 
 @operation("word_field", "pronoun_field")
@@ -158,7 +161,7 @@ def _remembered(scope: Scope, step: Step) -> Any:
     if memory.whole is not None and owner.op == "variable":
         if scope is memory.whole:
             return scope[step.value]
-        if owner.value in PAIR:  # Neither is ever missing.
+        if owner.is_given and owner.is_span:
             return memory.whole[step.value].take(scope.bindings[owner.value])
     return memory.recall(step.value, scope[owner] if owner.is_span else frame.spans_only(scope[owner]))
 
@@ -177,14 +180,15 @@ def _occurrences(scope: Scope, step: Step) -> Array:
     return frame.occurrences[step][frame.spans_only(scope[owner])]
 
 
-@strict("readings")
-def _readings(frame: "Frame", step: Step, listed: Array, *properties: Array) -> Array:
-    return describe_readings(frame.strings, listed, properties)
+@operation("readings")
+def _readings(scope: Scope, step: Step) -> Array:
+    listed, *properties = [scope[part] for part in step.args]
+    return describe_readings(scope.strings, listed, properties)
 
 
 @operation("missing")
 def _missing(scope: Scope, step: Step) -> Array:
-    return ~is_present(scope[step.args[0]])
+    return is_missing(scope[step.args[0]])
 
 
 @operation("one_of")
@@ -200,7 +204,8 @@ def _equal(scope: Scope, step: Step) -> Array:
     left, right = scope[step.args[0]], scope[step.args[1]]
     if isinstance(left, Lists):
         return _lists_match(left, right, NO_ROWS, left.lengths == right.lengths)
-    return left == right if step.args[0].type == TEST else (left == right) & is_present(left)
+    is_plain = step.args[0].is_given or step.args[1].is_given or step.args[0].type in (TEST, NUMBER)
+    return left == right if is_plain else (left == right) & is_present(left)
 
 
 def _lists_match(whole: Lists, part: Lists, shifts: Array, fits: Array) -> Array:
@@ -211,23 +216,25 @@ def _lists_match(whole: Lists, part: Lists, shifts: Array, fits: Array) -> Array
     return fits & ~has_any(owners[differs], len(fits))
 
 
-@strict("overlap")
-def _overlap(frame: "Frame", step: Step, left: Array, right: Array) -> Array:
-    return map_text_pairs(frame.strings, vectors.sets_overlap, left, right)
+@operation("overlap")
+def _overlap(scope: Scope, step: Step) -> Array:
+    left, right = scope[step.args[0]], scope[step.args[1]]
+    return map_text_pairs(scope.strings, vectors.sets_overlap, left, right)
 
 
-@strict("agrees")
-def _agrees(frame: "Frame", step: Step, left: Any, right: Any) -> Array:
+@operation("agrees")
+def _agrees(scope: Scope, step: Step) -> Array:
+    left, right = scope[step.args[0]], scope[step.args[1]]
     types = {part.type for part in step.args}
     if FEATURE in types or READINGS in types:
         agree = vectors.readings_agree if READINGS in types else vectors.sets_agree
-        return map_text_pairs(frame.strings, agree, left, right)
+        return map_text_pairs(scope.strings, agree, left, right)
     if isinstance(left, Lists):
         owners, is_shared = _shared_items(left, right)
         same = has_any(owners[is_shared], len(left.starts))
     else:
         same = left == right
-    return same | ~is_present(left) | ~is_present(right)
+    return same | is_missing(left) | is_missing(right)
 
 
 def _shared_items(left: Lists, right: Lists) -> tuple[Array, Array]:
@@ -241,13 +248,14 @@ def _is_member(items: Array, lists: Lists) -> Array:
     return has_any(owners[members == items[owners]], len(items))
 
 
-@strict("in")
-def _in(frame: "Frame", step: Step, items: Array, lists: Lists) -> Array:
-    return _is_member(items, lists)
+@operation("in")
+def _in(scope: Scope, step: Step) -> Array:
+    return _is_member(scope[step.args[0]], scope[step.args[1]])
 
 
-@strict("subset")
-def _subset(frame: "Frame", step: Step, left: Lists, right: Lists) -> Array:
+@operation("subset")
+def _subset(scope: Scope, step: Step) -> Array:
+    left, right = scope[step.args[0]], scope[step.args[1]]
     owners, is_shared = _shared_items(left, right)
     return ~has_any(owners[~is_shared], len(left.starts))
 
@@ -259,14 +267,15 @@ _TEXT_TESTS: dict[str, Callable[[str, str], bool]] = {
 }
 
 
-@strict(*_TEXT_TESTS)
-def _includes(frame: "Frame", step: Step, whole: Any, part: Any) -> Array:
+@operation(*_TEXT_TESTS)
+def _includes(scope: Scope, step: Step) -> Array:
+    whole, part = scope[step.args[0]], scope[step.args[1]]
     if not isinstance(whole, Lists):
         test = _TEXT_TESTS[step.op]
         if step.args[1].op == "literal" and part[0] >= 0:
             affix = step.args[1].value
-            return frame.strings.test((step.op, affix), lambda text: test(text, affix), whole)
-        return map_text_pairs(frame.strings, test, whole, part) & (whole >= 0) & (part >= 0)
+            return scope.strings.test((step.op, affix), lambda text: test(text, affix), whole)
+        return map_text_pairs(scope.strings, test, whole, part) & (whole >= 0) & (part >= 0)
     spare = whole.lengths - part.lengths
     if step.op != "contains":
         return _lists_match(whole, part, spare if step.op == "ends" else NO_ROWS, spare >= 0)
@@ -283,28 +292,33 @@ def _arithmetic(scope: Scope, step: Step) -> Array:
     return _ARITHMETIC[step.op](scope[step.args[0]], scope[step.args[1]])
 
 
-@strict("distance")
-def _distance(frame: "Frame", step: Step, left: Array, right: Array) -> Array:
-    return np.abs(left - right)
+@operation("distance")
+def _distance(scope: Scope, step: Step) -> Array:
+    return np.abs(scope[step.args[0]] - scope[step.args[1]])
 
 
-@strict("log")
-def _log(frame: "Frame", step: Step, numbers: Array) -> Array:
+@operation("log")
+def _log(scope: Scope, step: Step) -> Array:
+    numbers = scope[step.args[0]]
     return np.log(np.where(numbers > 0, numbers, np.nan))
 
 
-@strict("first", "last")
-def _end(frame: "Frame", step: Step, lists: Lists) -> Array:
-    found = vectors.missing_scalars(step.type, len(lists.starts))
-    rows = lists.lengths.nonzero()[0]
-    if len(rows):
+@operation("first", "last")
+def _end(scope: Scope, step: Step) -> Array:
+    found, (given,) = vectors.missing_scalars(step.type, scope.size), step.args
+    if given.op == "map":  # Its lists need not be built: the last item to be written stays.
+        owners, items = _mapped(scope, given)
+        direction = -1 if step.op == "first" else 1
+        found[owners[::direction]] = items[::direction]
+    elif len(rows := (lists := scope[given]).lengths.nonzero()[0]):
         places = lists.starts if step.op == "first" else lists.starts + lists.lengths - 1
         found[rows] = lists.values[places[rows]]
     return found
 
 
-@strict("length")
-def _length(frame: "Frame", step: Step, found: Any) -> Array:
+@operation("length")
+def _length(scope: Scope, step: Step) -> Array:
+    found = scope[step.args[0]]
     if is_list(step.args[0].type):
         return found.lengths.astype(float)
-    return np.where(found >= 0, frame.strings.apply("length", len, found), np.nan)
+    return np.where(found >= 0, scope.strings.apply("length", len, found), np.nan)

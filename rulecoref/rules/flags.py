@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 Passing = Callable[["Scope", "Step", int], int]
 DEAR = "mention.text"
 """One row that needs this has the whole batch's text laid out, so no row reads it in vain."""
-_BOOL = np.dtype(bool)
+_BOOL, _BYTE = np.dtype(bool), np.dtype(np.uint8)
 _from_bytes = int.from_bytes
 
 
@@ -27,41 +27,32 @@ def as_mask(flags: int, size: int) -> Array:
     return np.frombuffer(flags.to_bytes(size, "little"), _BOOL)
 
 
+def as_numbers(numbers: int, size: int) -> Array:
+    return np.frombuffer(numbers.to_bytes(size, "little"), _BYTE)
+
+
 def passing_for(test: "Step") -> Passing:
-    if test.op in _CONNECTIVES:
-        return _CONNECTIVES[test.op]
+    if test.clauses:
+        return _connected
+    if test.op == "literal":
+        return lambda scope, test, wanted: wanted if test.value else 0
     if DEAR in test.reads or test.op == "matches":
         return _dear
     return _remembered if test.op == "remembered" and test.args[0].is_span else _computed
 
 
-def _all(scope: "Scope", test: "Step", wanted: int) -> int:
-    known = scope.known
-    for clause in test.args:
-        wanted = wanted & known[clause] if clause in known else clause.passing(scope, clause, wanted)
-        if not wanted:
-            return 0
-    return wanted
-
-
-def _any(scope: "Scope", test: "Step", wanted: int) -> int:
-    left, known, absent = wanted, scope.known, scope.absent
-    for clause in test.args:
-        if not clause.needs & absent:
-            left ^= left & known[clause] if clause in known else clause.passing(scope, clause, left)
-            if not left:
-                return wanted
-    return wanted ^ left
-
-
-def _not(scope: "Scope", test: "Step", wanted: int) -> int:
-    (clause,) = test.args
-    if clause in scope.known:
-        return wanted & ~scope.known[clause]
-    return wanted if clause.needs & scope.absent else wanted ^ clause.passing(scope, clause, wanted)
-
-
-_CONNECTIVES = {"and": _all, "or": _any, "not": _not}
+def _connected(scope: "Scope", test: "Step", wanted: int) -> int:
+    left, known = wanted, scope.known
+    for clause, has_to_hold in test.clauses:
+        if has_to_hold:
+            left = left & known[clause] if clause in known else clause.passing(scope, clause, left)
+        elif clause in known:
+            left &= ~known[clause]
+        elif not clause.needs & scope.absent:
+            left ^= clause.passing(scope, clause, left)
+        if not left:
+            break
+    return wanted ^ left if test.op == "or" else left
 
 
 def _computed(scope: "Scope", test: "Step", wanted: int) -> int:

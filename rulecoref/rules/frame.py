@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 
 from rulecoref.document import trees
-from rulecoref.document.arrays import NO_ROWS, Array, Lists, count_earlier, filled
+from rulecoref.document.arrays import NO_ROWS, Array, Lists, count_earlier, filled, pairs_within
 from rulecoref.document.corpus import Corpus
 from rulecoref.document.mentions import Mentions
 from rulecoref.rules import evaluate, scope, text_operations  # noqa: F401  They register the operations.
@@ -17,17 +17,20 @@ from rulecoref.rules.memory import Memory
 from rulecoref.rules.nodes import MENTION, WORD, Node, Program
 from rulecoref.rules.quotations import Quotations, find_quotations
 from rulecoref.rules.scope import Scope
-from rulecoref.rules.steps import Step, memory_for, step_of
+from rulecoref.rules.steps import MEMORIES, Step, step_of
 from rulecoref.rules.vocabulary import FIELDS, NEEDS_CHAINS, NEEDS_MENTIONS
 from rulecoref.rules.voices import Voices, find_voices
 from rulecoref.rules.word_fields import (
     DERIVED_FIELDS,
+    OUTLINE_FIELDS,
     feature_value,
+    outline_columns,
     pronoun_entries,
     pronoun_values,
     word_column,
 )
 
+_OF_WORDS, _OF_MENTIONS = MEMORIES[WORD], MEMORIES[MENTION]
 _OF_OTHER_MENTIONS = NEEDS_MENTIONS | {"mention.position", "mention.next", "mention.previous", "occurrences"}
 
 
@@ -38,9 +41,12 @@ class _Memories(dict[str, Memory]):
         self.frame = frame
 
     def __missing__(self, name: str) -> Memory:
-        owner = name.partition(" ")[0]
-        size = len(self.frame.corpus) if owner == WORD else self.frame.span_count
-        return self.setdefault(name, Memory(self.frame, owner, size))
+        frame = self.frame
+        if name in _OF_WORDS:
+            memory = self[name] = Memory(frame, WORD, len(frame.corpus.parent))
+        else:
+            memory = self[name] = Memory(frame, MENTION, len(frame.mentions.head), frame.span_count)
+        return memory
 
 
 class Frame:
@@ -59,11 +65,11 @@ class Frame:
     ) -> None:
         self.program, self.corpus, self.strings = program, corpus, corpus.strings
         self.mentions = Mentions.none() if mentions is None else mentions
-        self.columns = columns or {}
+        self._outline = outline_columns(corpus)
+        self.columns: dict[str, Any] = columns or self._outline.copy()
         self.occurrences: dict[Step, Array] = {}
         self._words = words
         """The frame that computes all that does not depend on the mentions, if not this one."""
-        self._pairs: dict[bool, Scope] = {}
         self._chain_of: Array | None = None
         # A cycle would keep the batch in memory until the collector next runs.
         self._self: Frame = weakref.proxy(self)
@@ -91,7 +97,8 @@ class Frame:
             self.columns = {
                 name: kept for name, kept in self.columns.items() if not name.startswith("pronoun")
             }
-        self.memories.clear()
+        for memory in self.memories.values():
+            memory.forget()
 
     def keeping(self, rows: Array) -> "Frame":
         """A frame for some of the mentions, which also keeps what does not depend on the others."""
@@ -109,9 +116,9 @@ class Frame:
             for name in stale:
                 del self.columns[name]
             self.occurrences.clear()
-            self._pairs.clear()
-            for owner in (WORD, MENTION):
-                self.memories.pop(f"{owner} with chains", None)
+            vars(self).pop("all_pairs", None)
+            for names in MEMORIES.values():
+                self.memories.pop(names[-1], None)
 
     def scope(self, **bindings: Array) -> Scope:
         return Scope(self._self, bindings, len(next(iter(bindings.values()))))
@@ -121,36 +128,32 @@ class Frame:
         return self.scope(**bindings)[step_of(self.program, rule)]
 
     def select_words(self, test: Node, words: Array | None = None) -> Array:
-        return self._select(test, WORD, words, len(self.corpus.parent))
+        step = step_of(self.program, test)
+        return (
+            NO_ROWS
+            if step.needs & self.cued.absent
+            else self.memories[_OF_WORDS[step.stage]].select(step, words)
+        )
 
     def select_mentions(self, test: Node, mentions: Array | None = None) -> Array:
-        return self._select(test, MENTION, mentions, len(self.mentions.head))
-
-    def _select(self, test: Node, owner: str, rows: Array | None, count: int) -> Array:
         step = step_of(self.program, test)
-        if step.needs & self.cued.absent:
-            return NO_ROWS
-        memory = self.memories[memory_for(owner, step)]
-        return memory.select_first(step, count) if rows is None else memory.select(step, rows)
+        return self.memories[_OF_MENTIONS[step.stage]].select(step, mentions)
 
     def of_mentions(self, rule: Node, mentions: Array | None = None) -> Any:
         """A rule about `mention`, for these or for all, with nothing computed twice."""
         step = step_of(self.program, rule)
         rows = np.arange(len(self.mentions)) if mentions is None else mentions
-        return self.memories[memory_for(MENTION, step)].recall(step, rows)
+        return self.memories[_OF_MENTIONS[step.stage]].recall(step, rows)
 
     def named(self, name: str) -> Any:
         """A class (`is NAME`) or an attribute (`.NAME`) of every mention."""
         return self.of_mentions(self.program.named[name])
 
-    def all_pairs(self, forward: bool) -> Scope:
-        """Each mention with every earlier one of its document or, if `forward`, with every other."""
-        if forward not in self._pairs:
-            rows, document = np.arange(len(self.mentions)), self.mention_document
-            is_pair = rows[:, None] != rows if forward else rows[:, None] > rows
-            anaphors, antecedents = (is_pair & (document[:, None] == document)).nonzero()
-            self._pairs[forward] = self.scope(anaphor=anaphors.copy(), antecedent=antecedents.copy())
-        return self._pairs[forward]
+    @cached_property
+    def all_pairs(self) -> Scope:
+        """Each mention with every other of its document."""
+        anaphors, antecedents = pairs_within(tuple(self.mention_document.tolist()))
+        return self.scope(anaphor=anaphors, antecedent=antecedents)
 
     @cached_property
     def mention_document(self) -> Array:
@@ -198,6 +201,8 @@ class Frame:
                 self.columns[name] = pronoun_values(self, field, entries)[entry_of]
             else:
                 self.columns[name] = vectors.with_missing(word_column(self, field))
+                if field in OUTLINE_FIELDS:
+                    self._outline[name] = self.columns[name]
         return self.columns[name]
 
     @cached_property

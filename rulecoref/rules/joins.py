@@ -18,12 +18,14 @@ from rulecoref.document.arrays import (
 from rulecoref.errors import UserError
 from rulecoref.rules.frame import Frame
 from rulecoref.rules.nodes import ANAPHOR, ANTECEDENT, Node
-from rulecoref.rules.planner import Branch, Side, plan, with_terms
+from rulecoref.rules.planner import Branch, Side, plan, unplanned
 from rulecoref.rules.steps import step_of
 from rulecoref.rules.values import has_any, identities, is_present
 
-FEW_MENTIONS = 24
-"""Trying all their pairs beats any join. Linking looks this far into a group, so the links are the same."""
+FEW_MENTIONS = 80
+"""Trying all their pairs beats any join."""
+ENTITIES_LOOKED_AT = 24
+"""Linking looks this far into a group. More antecedents always form groups, so batches change no link."""
 MAX_PAIRS_TESTED = 300_000_000
 MAX_PAIRS_KEPT = 30_000_000
 _PAIRS_AT_ONCE = 100_000
@@ -91,14 +93,16 @@ def has_few_mentions(frame: Frame) -> bool:
 
 
 def try_all_pairs(frame: Frame, test: Node, forward: bool = False) -> Pairs:
-    scope = frame.all_pairs(forward)
-    rows = scope.select(step_of(frame.program, with_terms(test)))
+    scope = frame.all_pairs
+    rows = scope.select(step_of(frame.program, unplanned(test, forward)))
     return (scope.bindings[ANAPHOR][rows], scope.bindings[ANTECEDENT][rows]) if len(rows) else NO_PAIRS
 
 
 def relate(frame: Frame, test: Node, forward: bool = False) -> Related:
     if has_few_mentions(frame):
-        return Related(*try_all_pairs(frame, test, forward))
+        anaphors, antecedents = try_all_pairs(frame, test, forward)
+        if len(anaphors) <= ENTITIES_LOOKED_AT or np.bincount(anaphors).max() <= ENTITIES_LOOKED_AT:
+            return Related(anaphors, antecedents)
     branches = plan(test)
     listed = list_pairs(frame, [branch for branch in branches if forward or branch.is_local], forward)
     groups = group_pairs(frame, [branch for branch in branches if not (forward or branch.is_local)])

@@ -19,8 +19,10 @@ if TYPE_CHECKING:
 class Memory:
     """Of few rows, a rule is computed for all at once. Of many, only for those that are asked about."""
 
-    def __init__(self, frame: "Frame", owner: str, size: int) -> None:
-        self._frame, self._owner, self._size = frame, owner, size
+    def __init__(self, frame: "Frame", owner: str, count: int, size: int = 0) -> None:
+        """Only the first `count` rows can be selected. With quotations, `size` is larger."""
+        self._frame, self._owner, self._count = frame, owner, count
+        self._size = size = size or count
         self.whole = Scope(frame, {owner: np.arange(size)}, size) if size <= scope.FEW_ROWS else None
         self._known: dict[Step, tuple[vectors.Values, Array | None]] = {}
         """Values that end in a missing one, and which of them are computed, unless all are."""
@@ -50,24 +52,30 @@ class Memory:
             return known
         return vectors.missing_values(body.type, self._size + 1), vectors.has_any(-1, self._size + 1)
 
-    def select(self, test: Step, rows: Array) -> Array:
-        """Those of the rows for which a test holds."""
+    def select(self, test: Step, rows: Array | None) -> Array:
+        """The rows, among `rows` or all, for which a test holds."""
         if self.whole is not None:
-            return rows[self.whole[test][rows]] if len(rows) else rows
-        return rows.take(Scope(self._frame, {self._owner: rows}, len(rows)).select(test))
-
-    def select_first(self, test: Step, count: int) -> Array:
-        """The same, of the first `count` rows."""
-        if self.whole is not None:
+            if rows is not None:
+                return rows[self.whole[test][rows]] if len(rows) else rows
             rows = self.whole.select(test)
-            return rows if count == self._size else rows[rows < count]
+            return rows if self._count == self._size else rows[rows < self._count]
+        if rows is not None:
+            return rows.take(Scope(self._frame, {self._owner: rows}, len(rows)).select(test))
         # Many rules begin with the same clauses.
-        rows, clauses = np.arange(count), test.args if test.op == "and" else (test,)
+        rows, clauses = np.arange(self._count), test.args if test.op == "and" else (test,)
         for length, clause in enumerate(clauses, 1):
             if len(rows) and clauses[:length] not in self._selected:
                 self._selected[clauses[:length]] = self.select(clause, rows)
             rows = self._selected.get(clauses[:length], rows)
         return rows
+
+    def forget(self) -> None:
+        for kept in (self._known, self._asked, self._selected):
+            kept.clear()
+        if self.whole is not None:
+            self.whole.clear()
+            self.whole.known.clear()
+            self.whole.absent = self.whole.cued.absent
 
     def adopt(self, other: "Memory", stale: Set[str], rows: Array) -> None:
         """Keep what reads no stale field. `rows` are the other's numbers for ours, and then for none."""

@@ -163,6 +163,13 @@ def with_terms(rule: Node) -> Node:
     return rule.with_args(tuple(map(with_terms, rule.args))) if rule.free & PAIR else rule
 
 
+@same_node
+def unplanned(test: Node, forward: bool) -> Node:
+    """The test as it runs on all pairs. Unless it is `forward`, the antecedent has to come first."""
+    is_earlier = Node("<", TEST, (variable(ANTECEDENT), variable(ANAPHOR)))
+    return with_terms(test) if forward else all_of(with_terms(test), is_earlier)
+
+
 def _window(clause: Node) -> tuple[str, int] | None:
     op, args = clause.op, clause.args
     if op == "not" and args[0].op in ("<", "<="):

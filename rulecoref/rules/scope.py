@@ -1,13 +1,12 @@
 """Run steps for many bindings of their variables at once."""
 
-from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
 from rulecoref.document.arrays import NO_ROWS, Array
 from rulecoref.rules.cues import EVERY_CUE
-from rulecoref.rules.flags import DEAR, as_mask
+from rulecoref.rules.flags import DEAR, as_mask, as_numbers
 from rulecoref.rules.steps import Step
 from rulecoref.rules.values import has_any, missing_values
 
@@ -39,10 +38,17 @@ class Scope(dict[Step, Any]):
         found = self[step] = step.run(self, step)
         return found
 
+    def flags(self, test: Step) -> int:
+        """Of few rows, those where a test holds."""
+        if test in self.known:
+            return self.known[test]
+        flags = self.known[test] = 0 if test.needs & self.absent else test.passing(self, test, self.every)
+        return flags
+
     def holds(self, test: Step) -> Array:
         """The values of `and`, `or` or `not`."""
         if self.every:
-            return as_mask(test.passing(self, test, self.every), self.size)
+            return as_mask(self.flags(test), self.size)
         if test.op == "not":
             return ~self[test.args[0]]
         if test.op == "and":
@@ -66,11 +72,10 @@ class Scope(dict[Step, Any]):
 
     def select(self, test: Step, rows: Array | None = None) -> Array:
         """The rows, among `rows` or all, where a test holds. A clause meets only those still in play."""
+        if self.every and rows is None:
+            return as_mask(flags, self.size).nonzero()[0] if (flags := self.flags(test)) else NO_ROWS
         if test.needs & self.absent:
             return NO_ROWS
-        if self.every and rows is None:
-            flags = self.known[test] if test in self.known else test.passing(self, test, self.every)
-            return as_mask(flags, self.size).nonzero()[0] if flags else NO_ROWS
         for clause in test.args if test.op == "and" else (test,):
             if rows is None:
                 rows = self[clause].nonzero()[0]
@@ -79,20 +84,23 @@ class Scope(dict[Step, Any]):
         assert rows is not None
         return rows
 
-    def cases(self, tests: tuple[Step, ...]) -> Iterator[tuple[int, Array]]:
-        """The number of each test that is the first to hold for some rows, and those rows."""
-        if wanted := self.every:
-            known, absent = self.known, self.absent
-            for number, test in enumerate(tests):
+    def cases(self, tests: tuple[Step, ...]) -> tuple[Array, list[int]]:
+        """For each row, the number from 1 of the first test that holds, or 0. Also the numbers in use."""
+        used = []
+        if (wanted := self.every) and len(tests) < 256:
+            known, absent, numbers = self.known, self.absent, 0
+            for number, test in enumerate(tests, 1):
                 if test.needs & absent:
                     continue
                 if flags := wanted & known[test] if test in known else test.passing(self, test, wanted):
-                    yield number, as_mask(flags, self.size).nonzero()[0]
+                    numbers += flags * number
+                    used.append(number)
                     if not (wanted := wanted ^ flags):
                         break
-            return
-        is_open = np.ones(self.size, bool)
-        for number, test in enumerate(tests):
-            if len(rows := self.select(test, is_open.nonzero()[0])):
-                is_open[rows] = False
-                yield number, rows
+            return as_numbers(numbers, self.size), used
+        chosen = np.zeros(self.size, np.min_scalar_type(len(tests)))
+        for number, test in enumerate(tests, 1):
+            if len(rows := self.select(test, (chosen == 0).nonzero()[0])):
+                chosen[rows] = number
+                used.append(number)
+        return chosen, used

@@ -5,9 +5,9 @@ from functools import reduce
 from operator import and_, or_
 from typing import TYPE_CHECKING, Any
 
-from rulecoref.rules.cues import ANY_ROW, Cue, View
+from rulecoref.rules.cues import ANY_ROW, EVERY_CUE, Cue, View
 from rulecoref.rules.flags import cued, passing_for
-from rulecoref.rules.nodes import BINDERS, FEATURE, MENTION, TEST, TEXT, WORD, Node, Program, is_list
+from rulecoref.rules.nodes import BINDERS, FEATURE, MENTION, PAIR, TEST, TEXT, WORD, Node, Program, is_list
 from rulecoref.rules.vocabulary import NEEDS_CHAINS, NEEDS_MENTIONS
 from rulecoref.rules.word_fields import text_source
 
@@ -15,11 +15,18 @@ if TYPE_CHECKING:
     from rulecoref.rules.scope import Scope
 
 Operation = Callable[["Scope", "Step"], Any]
+Clause = tuple["Step", bool]
+"""A test, and whether it has to hold or to fail."""
 OPERATIONS: dict[str, Operation] = {}
 _FIELDS = ("word_field", "mention_field", "pronoun_field")
 # What is missing, or false, when any of its arguments is.
 _NEED_ALL = {*_FIELDS, *BINDERS, "and", "remembered", "loop", "one_of", "convert", "matches", "first", "last"}
 LIST_COST = 12
+MEMORIES = {
+    WORD: (WORD, "word with mentions", "word with chains"),
+    MENTION: (MENTION, MENTION, "mention with chains"),
+}
+"""Values are remembered by what they are of, and by their stage."""
 _NOTHING: frozenset[str] = frozenset()
 
 
@@ -27,8 +34,8 @@ class Step:
     """The one object for all the nodes of a program that compute the same thing."""
 
     __slots__ = (
-        *("op", "type", "args", "value", "run", "free", "reads", "is_span", "cost", "memory"),
-        *("needs", "passing", "cue", "places"),
+        *("op", "type", "args", "value", "run", "free", "reads", "is_span", "is_given", "cost"),
+        *("stage", "memory", "needs", "clauses", "passing", "cue", "places"),
     )
 
     def __init__(self, op: str, type: str, args: tuple["Step", ...], value: Any) -> None:
@@ -52,20 +59,26 @@ class Step:
             self.free = args[0].free
         self.cost: int = (LIST_COST if is_list(type) else 1) + sum([argument.cost for argument in args])
         """Its operations, less those of the classes and attributes that it reads."""
-        self.memory = memory_for(args[0].type, value) if op == "remembered" else ""
+        self.stage = (not self.reads.isdisjoint(NEEDS_MENTIONS)) + (not self.reads.isdisjoint(NEEDS_CHAINS))
+        """0 if it needs only words, 1 if mentions too, and 2 if chains."""
+        self.memory = MEMORIES[args[0].type][value.stage] if op == "remembered" else ""
         self.is_span = type != MENTION or (op == "variable" and "#" not in value)
         """Only a computed mention, or a loop's variable, can be a voice."""
+        self.is_given = op == "variable" and (value in PAIR or "#" in value)
+        """A mention of a pair, or an item of a list, is never missing."""
+        parts = args if op in ("and", "or", "not") else ()
+        self.clauses: list[Clause] = [clause for part in parts for clause in _clauses(part, op == "and")]
+        """What makes `and` or `not` hold, and `or` fail."""
         self.passing = passing_for(self)
         self.cue: Cue
         self.places: Step
         """The words or mentions that it tests, with a byte for each."""
 
 
-def memory_for(owner: str, body: Step) -> str:
-    """Values are remembered by what they are of, and by the latest stage that they depend on."""
-    if not body.reads.isdisjoint(NEEDS_CHAINS):
-        return f"{owner} with chains"
-    return f"{owner} with mentions" if owner == WORD and not body.reads.isdisjoint(NEEDS_MENTIONS) else owner
+def _clauses(test: Step, holds: bool) -> list[Clause]:
+    if test.op == "not":
+        return _clauses(test.args[0], not holds)
+    return test.clauses if test.op == ("and" if holds else "or") else [(test, holds)]
 
 
 def step_of(program: Program, node: Node) -> Step:
@@ -88,9 +101,7 @@ def _translate(program: Program, node: Node) -> Step:
     elif op == "named":
         op, value = "remembered", step_of(program, program.named[value])
     elif op == "term":
-        op, value = "remembered", step_of(program, value)
-        if value.op == op and value.args[0].op == "variable":
-            value = value.value
+        return _term(program, args, step_of(program, value))
     elif op == "one_of":
         value = frozenset(value)
     elif op == "listed":
@@ -100,6 +111,16 @@ def _translate(program: Program, node: Node) -> Step:
         outer = _NOTHING.union(*[part.free for part in args[1:]]) - {value}
         args = (_shared(program, "loop", TEXT, args[:1], (value, outer)), *args[1:])
     return _shared(program, op, node.type, args, value)
+
+
+def _term(program: Program, role: tuple[Step, ...], body: Step) -> Step:
+    """`anaphor is X` and `anaphor is not X` both read what is known of the class."""
+    if body.op == "variable":
+        return role[0]
+    if body.op == "not":
+        return _shared(program, "not", TEST, (_term(program, role, body.args[0]),), None)
+    is_named = body.op == "remembered" and body.args[0].op == "variable"
+    return _shared(program, "remembered", body.type, role, body.value if is_named else body)
 
 
 def _among(program: Program, text: Step, members: frozenset[str]) -> Step:
@@ -124,6 +145,8 @@ def _shared(program: Program, *parts: Any) -> Step:
 
 def _needs(program: Program, step: Step) -> int:
     op, args = step.op, step.args
+    if op == "literal" and step.value is False:
+        return EVERY_CUE
     if op in ("or", "cases"):
         options = args if op == "or" else args[::2]
         return reduce(and_, [option.needs for option in options]) if options else 0

@@ -1,19 +1,15 @@
 """The operations that look inside texts. Each runs once for a distinct text."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
 import numpy as np
 
-from rulecoref.document.arrays import Array, Lists
-from rulecoref.rules.evaluate import operation, strict
+from rulecoref.document.arrays import Array
+from rulecoref.rules.evaluate import operation
 from rulecoref.rules.patterns import limited, within_limit
 from rulecoref.rules.scope import Scope
 from rulecoref.rules.steps import Step
 from rulecoref.rules.values import map_text_pairs
-
-if TYPE_CHECKING:
-    from rulecoref.rules.frame import Frame
 
 
 @operation("affixed")
@@ -31,9 +27,10 @@ def _affixed(scope: Scope, step: Step) -> Array:
     return frame.strings.test(step, has_affix, scope[texts])
 
 
-@strict("matches")
-def _matches(frame: "Frame", step: Step, codes: Array) -> Array:
-    return frame.strings.test(("matches", step.value), limited(step.value), codes)
+@operation("matches")
+def _matches(scope: Scope, step: Step) -> Array:
+    codes = scope[step.args[0]]
+    return scope.strings.test(("matches", step.value), limited(step.value), codes)
 
 
 _CONVERSIONS: dict[str, Callable[..., Callable[[str], str]]] = {
@@ -46,30 +43,34 @@ _CONVERSIONS: dict[str, Callable[..., Callable[[str], str]]] = {
 }
 
 
-@strict("convert")
-def _convert(frame: "Frame", step: Step, codes: Array) -> Array:
+@operation("convert")
+def _convert(scope: Scope, step: Step) -> Array:
+    codes = scope[step.args[0]]
     name, *options = step.value
     if name == "lookup":
-        table = frame.program.tables[options[0]]
+        table = scope.frame.program.tables[options[0]]
         # Two packs may see one text, and have different tables of this name.
-        return frame.strings.convert(step, lambda text: table.get(text.lower(), "_"), codes)
-    return frame.strings.convert(step.value if options else name, _CONVERSIONS[name](*options), codes)
+        return scope.strings.convert(step, lambda text: table.get(text.lower(), "_"), codes)
+    return scope.strings.convert(step.value if options else name, _CONVERSIONS[name](*options), codes)
 
 
-@strict("concatenate")
-def _concatenate(frame: "Frame", step: Step, left: Array, right: Array) -> Array:
+@operation("concatenate")
+def _concatenate(scope: Scope, step: Step) -> Array:
+    left, right = scope[step.args[0]], scope[step.args[1]]
+
     def joined_code(one: str, other: str) -> int:
-        return frame.strings.code(within_limit(one + other))
+        return scope.strings.code(within_limit(one + other))
 
-    joined = map_text_pairs(frame.strings, joined_code, left, right)
+    joined = map_text_pairs(scope.strings, joined_code, left, right)
     return np.where((left >= 0) & (right >= 0), joined, -1)
 
 
-@strict("join")
-def _join(frame: "Frame", step: Step, lists: Lists) -> Array:
-    texts = frame.strings.decode(lists.flatten()[1])
+@operation("join")
+def _join(scope: Scope, step: Step) -> Array:
+    lists = scope[step.args[0]]
+    texts = scope.strings.decode(lists.flatten()[1])
     ends = lists.lengths.cumsum().tolist()
     separator = step.value or ""
     joined = [separator.join(texts[start:end]) for start, end in zip([0, *ends], ends, strict=False)]
     within_limit(max(joined, key=len))
-    return frame.strings.codes(joined)
+    return scope.strings.codes(joined)

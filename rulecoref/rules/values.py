@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from rulecoref.document.arrays import NO_ROWS, Array, Lists, expand, filled, number_distinct, scramble
+from rulecoref.document.arrays import Array, Lists, expand, filled, map_distinct, scramble
 from rulecoref.document.strings import Strings
 from rulecoref.rules.nodes import NUMBER, TEST, is_list, item_type
 
@@ -44,6 +44,12 @@ def is_present(values: Values) -> Array:
     return values == values if values.dtype.kind == "f" else values >= _ZERO
 
 
+def is_missing(values: Values) -> Array:
+    if isinstance(values, Lists):
+        return values.lengths == _ZERO
+    return values != values if values.dtype.kind == "f" else values < _ZERO
+
+
 def put(target: Values, rows: Array, values: Values) -> Values:
     if isinstance(target, Lists):
         assert isinstance(values, Lists)
@@ -78,8 +84,6 @@ def map_text_pairs(
     strings: Strings, function: Callable[[str, str], float], left: Array, right: Array
 ) -> Array:
     """Call `function` once for each distinct pair of texts."""
-    if not len(left):
-        return NO_ROWS
     text = strings.text
     if len(left) > 2000:
         # Features have few values, so a table of all their pairs saves a sort.
@@ -87,9 +91,7 @@ def map_text_pairs(
         if len(rows) * len(columns) <= len(left) // 4:
             table = np.array([function(text(row), text(column)) for row in rows for column in columns])
             return table[row_of * len(columns) + column_of]
-    numbers, firsts = number_distinct(left, right)
-    pairs = zip(left[firsts].tolist(), right[firsts].tolist(), strict=True)
-    return np.array([function(text(one), text(other)) for one, other in pairs])[numbers]
+    return map_distinct(lambda one, other: function(text(one), text(other)), left, right)
 
 
 def _compact(strings: Strings, codes: Array) -> tuple[list[int], Array]:
@@ -118,9 +120,8 @@ def readings_agree(one: str, other: str) -> bool:
 
 def describe_readings(strings: Strings, listed: Array, properties: Sequence[Array]) -> Array:
     """The readings that the pronoun table lists, or else the one that the properties make."""
-    numbers, firsts = number_distinct(listed, *properties)
-    text = strings.text
-    described = []
-    for code, *codes in zip(*(column[firsts].tolist() for column in (listed, *properties)), strict=True):
-        described.append(text(code) if code >= 0 else "/".join(map(text, codes)))
-    return strings.codes(described)[numbers]
+
+    def described(code: int, *codes: int) -> int:
+        return code if code >= 0 else strings.code("/".join(map(strings.text, codes)))
+
+    return map_distinct(described, listed, *properties)

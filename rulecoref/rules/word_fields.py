@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable
-from functools import partial
+from functools import lru_cache, partial
 from typing import TYPE_CHECKING
 
 import numpy as np
@@ -24,6 +24,29 @@ DERIVED_FIELDS = {
     "parent": ["word.root", "word.depth"],
 }
 """Those that a frame keeps, and computes from each column of the corpus besides the one of the same name."""
+OUTLINE_FIELDS = {
+    "empty",
+    "index",
+    "position",
+    "sentence",
+    "paragraph",
+    "next",
+    "previous",
+    "following",
+    "preceding",
+}
+"""Those that depend only on where sentences and empty nodes are."""
+
+
+def outline_columns(corpus: Corpus) -> dict[str, Array]:
+    """Where to keep those fields. Lone sentences of one length share them."""
+    is_lone = len(corpus.sentence_document) == 1 and True not in corpus.is_empty.tobytes()
+    return _of_lone_sentence(len(corpus.parent)) if is_lone else {}
+
+
+@lru_cache(maxsize=128)
+def _of_lone_sentence(length: int) -> dict[str, Array]:
+    return {}
 
 
 def text_source(field: str, program: Program) -> tuple[str, Callable[[str], str] | None]:

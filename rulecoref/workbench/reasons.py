@@ -170,5 +170,7 @@ class Reasons(Listing):
         considered = self.considered(pronoun)
         choices = choices.take(np.array([start + considered.index(mention) for mention in antecedents]))
         weights = self._pronouns.preferences
-        values = list(feature_values(self.batch, choices))
-        return np.array(values, float).reshape(len(weights), len(antecedents)).T * weights
+        added = np.zeros((len(antecedents), len(weights)))
+        for number, values in feature_values(self.batch, choices):
+            added[:, number] = weights[number] * values
+        return added
