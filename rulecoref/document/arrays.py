@@ -1,8 +1,9 @@
 """Array idioms that the whole engine shares."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from functools import lru_cache
-from typing import Any, NamedTuple
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -152,7 +153,8 @@ def pairs_within(groups: tuple[int, ...]) -> tuple[Array, Array]:
     return firsts.copy(), seconds.copy()
 
 
-class Lists(NamedTuple):
+@dataclass(slots=True)
+class Lists:
     """A list for each row: `values[starts[row] : starts[row] + lengths[row]]`."""
 
     starts: Array

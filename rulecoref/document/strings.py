@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable, Collection, Hashable, Iterator
 from contextlib import contextmanager
+from functools import lru_cache
 from itertools import count, islice
 from typing import Any
 
@@ -12,6 +13,7 @@ from rulecoref.document.arrays import Array, distinct_rows
 
 MISSING = -1
 _UNKNOWN = -2
+_PAIRS_KEPT = 1 << 14
 MOST_TEXTS_REUSED = 100_000
 
 
@@ -23,6 +25,7 @@ class Strings:
         self._codes = defaultdict(count(1).__next__, {"_": MISSING, "": MISSING})
         self._results: dict[Hashable, Array] = {}
         self._members: dict[frozenset[str], Array] = {}
+        self._pair_tests: dict[Hashable, Callable[[int], bool]] = {}
         self.notes: dict[Hashable, Any] = {}
         """Where others keep what they have worked out about these codes."""
 
@@ -51,6 +54,16 @@ class Strings:
 
     def test(self, key: Hashable, function: Callable[[str], bool], codes: Array) -> Array:
         return self._remembered(key, function, codes, False, np.int8).view(bool)
+
+    def test_pairs(self, test: Callable[[str, str], bool], left: Array, right: Array) -> Array:
+        """A row at a time, so for few rows. The latest results are kept."""
+        if test not in self._pair_tests:
+            texts = self.texts  # Its first is the missing one's, and no other text has that code.
+            self._pair_tests[test] = lru_cache(_PAIRS_KEPT)(
+                lambda pair: test(texts[max(pair >> 32, 0)], texts[max((pair & 0xFFFFFFFF) - 1, 0)])
+            )
+        pairs = (left << 32 | right + 1).tolist()
+        return np.fromiter(map(self._pair_tests[test], pairs), bool, len(pairs))
 
     def among(self, members: frozenset[str], codes: Array) -> Array:
         known = self._members.get(members)

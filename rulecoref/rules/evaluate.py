@@ -219,7 +219,15 @@ def _lists_match(whole: Lists, part: Lists, shifts: Array, fits: Array) -> Array
 @operation("overlap")
 def _overlap(scope: Scope, step: Step) -> Array:
     left, right = scope[step.args[0]], scope[step.args[1]]
-    return map_text_pairs(scope.strings, vectors.sets_overlap, left, right)
+    return _test_features(scope, vectors.sets_overlap, left, right)
+
+
+def _test_features(scope: Scope, test: Callable[[str, str], bool], left: Array, right: Array) -> Array:
+    return (
+        scope.strings.test_pairs(test, left, right)
+        if scope.every
+        else map_text_pairs(scope.strings, test, left, right)
+    )
 
 
 @operation("agrees")
@@ -228,7 +236,7 @@ def _agrees(scope: Scope, step: Step) -> Array:
     types = {part.type for part in step.args}
     if FEATURE in types or READINGS in types:
         agree = vectors.readings_agree if READINGS in types else vectors.sets_agree
-        return map_text_pairs(scope.strings, agree, left, right)
+        return _test_features(scope, agree, left, right)
     if isinstance(left, Lists):
         owners, is_shared = _shared_items(left, right)
         same = has_any(owners[is_shared], len(left.starts))

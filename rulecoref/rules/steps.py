@@ -15,8 +15,8 @@ if TYPE_CHECKING:
     from rulecoref.rules.scope import Scope
 
 Operation = Callable[["Scope", "Step"], Any]
-Clause = tuple["Step", bool]
-"""A test, and whether it has to hold or to fail."""
+Clauses = tuple[tuple["Step", bool], ...]
+"""Tests, each with whether it has to hold or to fail."""
 OPERATIONS: dict[str, Operation] = {}
 _FIELDS = ("word_field", "mention_field", "pronoun_field")
 # What is missing, or false, when any of its arguments is.
@@ -67,7 +67,7 @@ class Step:
         self.is_given = op == "variable" and (value in PAIR or "#" in value)
         """A mention of a pair, or an item of a list, is never missing."""
         parts = args if op in ("and", "or", "not") else ()
-        self.clauses: list[Clause] = [clause for part in parts for clause in _clauses(part, op == "and")]
+        self.clauses: Clauses = tuple([clause for part in parts for clause in _clauses(part, op == "and")])
         """What makes `and` or `not` hold, and `or` fail."""
         self.passing = passing_for(self)
         self.cue: Cue
@@ -75,10 +75,10 @@ class Step:
         """The words or mentions that it tests, with a byte for each."""
 
 
-def _clauses(test: Step, holds: bool) -> list[Clause]:
+def _clauses(test: Step, holds: bool) -> Clauses:
     if test.op == "not":
         return _clauses(test.args[0], not holds)
-    return test.clauses if test.op == ("and" if holds else "or") else [(test, holds)]
+    return test.clauses if test.op == ("and" if holds else "or") else ((test, holds),)
 
 
 def step_of(program: Program, node: Node) -> Step:

@@ -55,7 +55,7 @@ def put(target: Values, rows: Array, values: Values) -> Values:
         assert isinstance(values, Lists)
         target.starts[rows] = values.starts + len(target.values)
         target.lengths[rows] = values.lengths
-        return target._replace(values=np.concatenate([target.values, values.values]))
+        return Lists(target.starts, target.lengths, np.concatenate([target.values, values.values]))
     target[rows] = values
     return target
 
