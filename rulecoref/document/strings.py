@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable, Collection, Hashable, Iterator
 from contextlib import contextmanager
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import count, islice
 from typing import Any
 
@@ -58,11 +58,8 @@ class Strings:
     def test_pairs(self, test: Callable[[str, str], bool], left: Array, right: Array) -> Array:
         """A row at a time, so for few rows. The latest results are kept."""
         if test not in self._pair_tests:
-            texts = self.texts  # Its first is the missing one's, and no other text has that code.
-            self._pair_tests[test] = lru_cache(_PAIRS_KEPT)(
-                lambda pair: test(texts[max(pair >> 32, 0)], texts[max((pair & 0xFFFFFFFF) - 1, 0)])
-            )
-        pairs = (left << 32 | right + 1).tolist()
+            self._pair_tests[test] = lru_cache(_PAIRS_KEPT)(partial(_test_packed, test, self.texts))
+        pairs = (left << 32 | right - MISSING).tolist()
         return np.fromiter(map(self._pair_tests[test], pairs), bool, len(pairs))
 
     def among(self, members: frozenset[str], codes: Array) -> Array:
@@ -108,6 +105,11 @@ class Strings:
             results[distinct] = self.codes(computed) if gives_text else computed
             return results.take(codes)
         return found
+
+
+def _test_packed(test: Callable[[str, str], bool], texts: list[str], pair: int) -> bool:
+    codes = pair >> 32, (pair & 0xFFFFFFFF) + MISSING
+    return test(*["_" if code == MISSING else texts[code] for code in codes])
 
 
 class StringsPool:

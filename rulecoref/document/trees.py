@@ -8,7 +8,7 @@ from rulecoref.document.arrays import NO_ROWS, Array, Lists, check_total
 
 MAX_SENTENCE_WORDS = 2000
 MAX_TREE_DEPTH = 500
-_LEVELS_AT_ONCE = 8
+_FEW_WORDS, _LEVELS_AT_ONCE = 1000, 8
 _NO_PARENT = np.array([-1])
 
 
@@ -36,12 +36,13 @@ def climb(parent: Array, words: Array) -> Iterator[tuple[Array, Array, Array]]:
     """Some levels at a time: a place in `words`, an ancestor of that word, and its child on the way."""
     above, places = np.concatenate((parent, _NO_PARENT)), np.arange(len(words))
     while len(places):
-        levels = [words]
-        for _ in range(_LEVELS_AT_ONCE):
+        # Of few words, it is quicker to carry along those that have reached a root than to drop them.
+        levels, count = [words], _LEVELS_AT_ONCE if len(words) <= _FEW_WORDS else 1
+        for _ in range(count):
             levels.append(above[levels[-1]])
         higher = np.array(levels[1:]).T.ravel()
         found = (higher >= 0).nonzero()[0]
-        yield places[found // _LEVELS_AT_ONCE], higher[found], np.array(levels[:-1]).T.ravel()[found]
+        yield places[found // count], higher[found], np.array(levels[:-1]).T.ravel()[found]
         goes_on = (above[levels[-1]] >= 0).nonzero()[0]
         places, words = places[goes_on], levels[-1][goes_on]
 

@@ -21,12 +21,12 @@ from rulecoref.rules.steps import MEMORIES, Step, step_of
 from rulecoref.rules.vocabulary import FIELDS, NEEDS_CHAINS, NEEDS_MENTIONS
 from rulecoref.rules.voices import Voices, find_voices
 from rulecoref.rules.word_fields import (
-    DERIVED_FIELDS,
     OUTLINE_FIELDS,
-    feature_value,
+    fields_from,
     outline_columns,
     pronoun_entries,
     pronoun_values,
+    text_source,
     word_column,
 )
 
@@ -91,7 +91,7 @@ class Frame:
         self.corpus = self.corpus.with_columns(**columns)
         for name in columns:
             self.cued.read(self.corpus, name)
-            for field in (f"word.{name}", *DERIVED_FIELDS.get(name, ())):
+            for field in fields_from(name):
                 self.columns.pop(field, None)
         if vars(self).pop("_pronoun_entries", None):
             self.columns = {
@@ -186,9 +186,10 @@ class Frame:
             return trees.ancestors(self.corpus.parent, words)
         if name == "word.descendants":
             return trees.descendants(self.corpus.children, words)
-        if name.startswith("word.feats."):
-            feats = self.word_column("word.feats")[words]
-            return self.strings.convert(name, lambda text: feature_value(text, name[11:]), feats)
+        if name.startswith("word.feats."):  # There are many, so none is kept for all words.
+            column, convert = text_source(name, self.program)
+            assert convert is not None
+            return self.strings.convert(name, convert, self.word_column(f"word.{column}")[words])
         return self.word_column(name)[words]
 
     def word_column(self, name: str) -> Any:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable
-from functools import lru_cache, partial
+from functools import cache, lru_cache, partial
 from typing import TYPE_CHECKING
 
 import numpy as np
@@ -17,29 +17,25 @@ if TYPE_CHECKING:
 
 _SPAN_PREFIX = re.compile(r"^[BIESLU]-", re.IGNORECASE)
 _FEATURE = "word.feats."
-DERIVED_FIELDS = {
-    "form": ["word.lower"],
-    "deprel": ["word.udeprel"],
-    "misc.ner": ["word.ner"],
-    "parent": ["word.root", "word.depth"],
+_SOURCES = {"lower": "form", "udeprel": "deprel", "ner": "misc.ner", "root": "parent", "depth": "parent"}
+"""The column of the corpus that a field comes from, where that has another name."""
+_CONVERSIONS: dict[str, Callable[[str], str]] = {
+    "lower": str.lower,
+    "udeprel": lambda deprel: deprel.partition(":")[0],
 }
-"""Those that a frame keeps, and computes from each column of the corpus besides the one of the same name."""
-OUTLINE_FIELDS = {
-    "empty",
-    "index",
-    "position",
-    "sentence",
-    "paragraph",
-    "next",
-    "previous",
-    "following",
-    "preceding",
-}
+OUTLINE_FIELDS = {"empty", "index", "position", "sentence", "paragraph"}
+OUTLINE_FIELDS |= {"next", "previous", "following", "preceding"}
 """Those that depend only on where sentences and empty nodes are."""
 
 
+@cache
+def fields_from(column: str) -> list[str]:
+    """Those that a frame keeps, and has to compute again when the column changes."""
+    return [f"word.{name}" for name in (column, *_SOURCES) if _SOURCES.get(name, name) == column]
+
+
 def outline_columns(corpus: Corpus) -> dict[str, Array]:
-    """Where to keep those fields. Lone sentences of one length share them."""
+    """Where to keep the `OUTLINE_FIELDS`. Lone sentences of one length share them."""
     is_lone = len(corpus.sentence_document) == 1 and True not in corpus.is_empty.tobytes()
     return _of_lone_sentence(len(corpus.parent)) if is_lone else {}
 
@@ -52,15 +48,10 @@ def _of_lone_sentence(length: int) -> dict[str, Array]:
 def text_source(field: str, program: Program) -> tuple[str, Callable[[str], str] | None]:
     """The column of the corpus that a text or a feature comes from, and how, unless as it is."""
     if field.startswith(_FEATURE):
-        return "feats", partial(feature_value, name=field.removeprefix(_FEATURE))
-    match field:
-        case "word.lower":
-            return "form", str.lower
-        case "word.udeprel":
-            return "deprel", lambda deprel: deprel.partition(":")[0]
-        case "word.ner":
-            return "misc.ner", partial(entity_label, labels=program.ner)
-    return field.removeprefix("word."), None
+        return "feats", partial(_feature_value, name=field.removeprefix(_FEATURE))
+    name = field.removeprefix("word.")
+    convert = partial(entity_label, labels=program.ner) if name == "ner" else _CONVERSIONS.get(name)
+    return _SOURCES.get(name, name), convert
 
 
 def word_column(frame: "Frame", name: str) -> Array:
@@ -115,7 +106,7 @@ def entity_label(tag: str, labels: dict[str, str]) -> str:
     return "_" if label == "O" else labels.get(label, label)
 
 
-def feature_value(feats: str, name: str) -> str:
+def _feature_value(feats: str, name: str) -> str:
     prefix = name.lower() + "="
     for item in feats.split("|"):
         if item[: len(prefix)].lower() == prefix:
