@@ -4,7 +4,7 @@ parsers:
     enrich:
       symbol:
         description: A mark or emoji is no name, and no part of one.
-        when: word.upos in ["NOUN", "PROPN", "PRON"] and word.form matches "[^\w%$€£¥°]{1,2}"
+        when: word.upos in ["NOUN", "PROPN", "PRON"] and length(word.form) <= 2 and word.form matches "[^\w%$€£¥°]+"
         set: {upos: "PUNCT"}
       word_under_a_mark:
         when: word.parent.upos == "PUNCT" and word.parent.parent is not missing and word.upos != "PUNCT"

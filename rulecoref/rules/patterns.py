@@ -32,8 +32,9 @@ def limited(pattern: str, replacement: str | None = None) -> Callable[[str], Any
 
     def apply(text: str) -> Any:
         nonlocal calls, deadline
-        calls, deadline = calls + 1, deadline or process_time() + SECONDS_ALLOWED
-        left = max(deadline + calls * SECONDS_FOR_EACH_TEXT - process_time(), 1e-3)
+        now = process_time()
+        calls, deadline = calls + 1, deadline or now + SECONDS_ALLOWED
+        left = max(deadline + calls * SECONDS_FOR_EACH_TEXT - now, 1e-3)
         try:
             if replacement is None:
                 return compiled.fullmatch(text, timeout=left) is not None
