@@ -18,7 +18,8 @@ from rulecoref.progress import table
 
 SENTENCE = "Nora Lind told her brother that she had sold the boat to his old teacher."
 BANDS = [(f"{low} to {high}", low, high) for low, high in ((1, 10), (11, 20), (21, 30), (31, 60))]
-BANDS.append(("any number", 1, 10_000))
+BANDS += [("over 60", 61, 10_000), ("any number", 1, 10_000)]
+GOAL_SECONDS = 0.003
 
 
 class _Processor(RulecorefProcessor):
@@ -52,8 +53,11 @@ def by_length(nlp: Any, component: Any, texts: list[str]) -> str:
     for name, shortest, longest in BANDS:
         found = [row[1:] for row in times if shortest <= row[0] <= longest]
         medians = (f"{1000 * statistics.median(column):.1f}" for column in zip(*found, strict=True))
-        rows.append((name, len(found), *medians))
-    return table(("tokens", "sentences", "en_core_web_sm", "component"), rows, right=range(1, 4))
+        in_time = statistics.mean(own <= GOAL_SECONDS for _, own in found)
+        rows.append((name, len(found), *medians, f"{in_time:.0%}"))
+    return table(
+        ("tokens", "sentences", "en_core_web_sm", "component", "within 3 ms"), rows, right=range(1, 5)
+    )
 
 
 def report() -> str:
