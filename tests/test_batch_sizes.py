@@ -89,3 +89,16 @@ def test_lone_sentences_of_one_length_differ_by_an_empty_node(tmp_path):
     with_empty = "\n".join([first, "1.1\t_\t_\tVERB\t_\t_\t_\t_\t2:conj\t_", second, third, "", ""])
     for text in (plain, with_empty, plain):
         assert chain_texts(resolved(tmp_path, text, *options)[0]) == [["cats", "mice"]]
+
+
+@pytest.mark.parametrize("count", [30, FEW_MENTIONS])
+def test_loops_that_are_too_long_for_all_pairs_run_as_a_join(tmp_path, monkeypatch, count):
+    monkeypatch.setattr("rulecoref.document.arrays.MAX_EXPANSION", 500)
+    options = with_rules(
+        tmp_path,
+        "relations:\n  mine: any(w.form == antecedent.head.form for w in anaphor.words) "
+        "and mention_distance == 1",
+    )
+    nouns = [*(f"w{number}" for number in range(count - 2)), "cat", "cat"]
+    text = conllu(*(f"{noun}/NOUN/0/root" for noun in nouns))
+    assert chain_texts(resolved(tmp_path, text, *options)[0]) == [["cat", "cat"]]

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from rulecoref.document.arrays import TooManyItems
 from rulecoref.errors import UserError
 from rulecoref.packs.pack import Rule
 from rulecoref.rules.nodes import TEST
@@ -20,6 +21,8 @@ def screened(rules: Sequence[Rule], scope: Scope, any_order: bool = False) -> li
         try:
             if step.type != TEST or scope.flags(step):
                 found.append(place)
+        except TooManyItems:  # A join meets fewer pairs.
+            found.append(place)
         except UserError:
             with rule.named_in_errors():
                 raise

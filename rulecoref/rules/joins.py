@@ -94,7 +94,10 @@ def has_few_mentions(frame: Frame) -> bool:
 
 def try_all_pairs(frame: Frame, test: Node, forward: bool = False) -> Pairs:
     scope = frame.all_pairs
-    rows = scope.select(step_of(frame.program, unplanned(test, forward)))
+    try:
+        rows = scope.select(step_of(frame.program, unplanned(test, forward)))
+    except TooManyItems:
+        return list_pairs(frame, plan(test), forward)
     return (scope.bindings[ANAPHOR][rows], scope.bindings[ANTECEDENT][rows]) if len(rows) else NO_PAIRS
 
 
