@@ -1,7 +1,7 @@
 """Run sequential loops as plain Python on small inputs, and compiled by Numba on large ones."""
 
 import zlib
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from functools import cache
 from inspect import isfunction
 from pathlib import Path
@@ -63,6 +63,14 @@ def _announce_compiling() -> None:
     notices.warning("Compiling the inner loops for large inputs. This happens once.")
 
 
+def _stamp(functions: Collection[Any]) -> int:
+    """Numba's cache watches only a kernel's own file, and not its helpers or the numbers that they import."""
+    files = sorted({function.__code__.co_filename for function in functions})
+    read = [(name, one.__globals__.get(name)) for one in functions for name in one.__code__.co_names]
+    numbers = sorted((name, value) for name, value in read if isinstance(value, int | float))
+    return zlib.crc32(b"".join(Path(file).read_bytes() for file in files) + repr(numbers).encode())
+
+
 @cache
 def _compiled(kernel: Callable[..., Any]) -> Any:
     import numba
@@ -78,10 +86,8 @@ def _compiled(kernel: Callable[..., Any]) -> Any:
             pass
 
     functions = _with_helpers(kernel)
-    # Numba's cache watches only a kernel's own file, so its name stands for those of its helpers.
-    files = sorted({function.__code__.co_filename for function in functions})
     named = FunctionType(kernel.__code__, kernel.__globals__, argdefs=kernel.__defaults__)
-    named.__qualname__ += f"_{zlib.crc32(b''.join(Path(file).read_bytes() for file in files)):x}"
+    named.__qualname__ += f"_{_stamp(functions):x}"
     for helper in functions:
         if helper not in _registered:
             _registered.add(helper)
