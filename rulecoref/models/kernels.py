@@ -1,7 +1,7 @@
 """Run sequential loops as plain Python on small inputs, and compiled by Numba on large ones."""
 
 import zlib
-from collections.abc import Callable, Collection
+from collections.abc import Callable
 from functools import cache
 from inspect import isfunction
 from pathlib import Path
@@ -50,11 +50,14 @@ def _with_slots(named_tuple: Any) -> Any:
     return type(named_tuple.__name__, (), {"__slots__": named_tuple._fields})
 
 
+def _globals_read(function: Any) -> list[Any]:
+    return list(map(function.__globals__.get, function.__code__.co_names))
+
+
 def _with_helpers(kernel: Callable[..., Any]) -> list[Any]:
     found: list[Any] = [kernel]
     for function in found:
-        called = map(function.__globals__.get, function.__code__.co_names)
-        found += [helper for helper in called if isfunction(helper) and helper not in found]
+        found += [helper for helper in _globals_read(function) if isfunction(helper) and helper not in found]
     return found
 
 
@@ -63,11 +66,10 @@ def _announce_compiling() -> None:
     notices.warning("Compiling the inner loops for large inputs. This happens once.")
 
 
-def _stamp(functions: Collection[Any]) -> int:
+def _stamp(functions: list[Any]) -> int:
     """Numba's cache watches only a kernel's own file, and not its helpers or the numbers that they import."""
     files = sorted({function.__code__.co_filename for function in functions})
-    read = [(name, one.__globals__.get(name)) for one in functions for name in one.__code__.co_names]
-    numbers = sorted((name, value) for name, value in read if isinstance(value, int | float))
+    numbers = [value for one in functions for value in _globals_read(one) if isinstance(value, int | float)]
     return zlib.crc32(b"".join(Path(file).read_bytes() for file in files) + repr(numbers).encode())
 
 
